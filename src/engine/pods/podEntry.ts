@@ -1,0 +1,61 @@
+import type { Pod } from '../../kube/types';
+import { Entry } from '../core/entry';
+import { Timeline } from '../core/timeline';
+
+/** Where a Pod is in its life, finer than its phase. */
+export type PodStage =
+  | 'pending'
+  | 'pulling'
+  | 'initializing'
+  | 'booting'
+  /** Ready, but not yet for `minReadySeconds`. */
+  | 'ready'
+  | 'available'
+  /** A Job's Pod at work. */
+  | 'working'
+  | 'failing'
+  | 'preStop'
+  /** Terminating, after preStop: from SIGTERM until the object is gone. */
+  | 'stopping'
+  | 'succeeded'
+  | 'failed';
+
+/** Why a Pod is `pending`, `failing` or `failed`. Where kubectl has a word for it, this is that word. */
+export type PodTrouble =
+  | 'Unschedulable'
+  | 'ErrImagePull'
+  | 'ImagePullBackOff'
+  | 'InvalidImageName'
+  | 'CreateContainerConfigError'
+  | 'FailedMount'
+  | 'Error'
+  | 'Completed'
+  | 'CrashLoopBackOff'
+  | 'ReadinessProbeFailed'
+  | 'LivenessProbeFailed'
+  | 'StartupProbeFailed'
+  | 'ReadinessGate'
+  | 'DeadlineExceeded'
+  | 'NodeNotReady';
+
+export interface PodStanding {
+  readonly stage: PodStage;
+  readonly trouble: PodTrouble | undefined;
+  /** The top of its chain of owners: a Deployment, a CronJob, a bare ReplicaSet. None for a Pod with no owner. */
+  readonly workload: Entry | undefined;
+  /** The lane that it is in: its ReplicaSet, ControllerRevision or Job. None for a Pod with no owner. */
+  readonly revision: Entry | undefined;
+}
+
+/** What a request that reaches the Pod finds. */
+export type Serving = 'notListening' | 'listening' | 'stopped';
+
+export class PodEntry extends Entry<Pod> {
+  readonly standing = new Timeline<PodStanding>();
+  /** Its place, from 0, among the Pods made for its revision. With that, it names the Pod across what-ifs. */
+  serial = 0;
+  /** Since when it has been Ready without a break, or Infinity. */
+  readySinceMs = Infinity;
+  available = false;
+  serving: Serving = 'notListening';
+}
