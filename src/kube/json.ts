@@ -26,3 +26,8 @@ export function valueAt(root: unknown, path: FieldPath): Json | undefined {
   }
   return value;
 }
+
+/** `spec.containers[0].name`, as the server writes a path. */
+export function formatFieldPath(path: FieldPath): string {
+  return path.map((step, index) => (typeof step === 'number' ? `[${step}]` : index ? `.${step}` : step)).join('');
+}
