@@ -1,0 +1,104 @@
+import { Composer, type Document, Lexer, type ParsedNode, Parser, type YAMLError } from 'yaml';
+import { checkLimit } from '../limits';
+
+/** One document's text, and where it begins in the file. */
+export interface Section {
+  text: string;
+  offset: number;
+}
+
+export interface Tree {
+  root: ParsedNode | null;
+  errors: YAMLError[];
+}
+
+function jsonBoundaries(text: string): number[] {
+  const ends: number[] = [];
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(/"(?:[^"\\\n]|\\.)*"?|[{}]\s*/g)) {
+    if (token.startsWith('{')) depth++;
+    if (token.startsWith('}') && --depth === 0 && text[index + token.length] === '{') ends.push(index + token.length);
+  }
+  return ends;
+}
+
+/** Like kubectl, cuts at every line of `---` before any YAML is read, and between JSON objects that follow each other. */
+export function splitSections(text: string): Section[] {
+  const sections: Section[] = [];
+  let offset = Number(text.startsWith('\ufeff'));
+  const cut = (end: number, next: number): void => {
+    sections.push({ text: text.slice(offset, end), offset });
+    offset = next;
+  };
+  if (/^\s*\{\s*"/.test(text)) for (const end of jsonBoundaries(text)) cut(end, end);
+  for (const { 0: separator, index } of text.matchAll(/(?<=^\ufeff?|\n)---[ \t]*(#.*)?(\r?\n|$)/g)) {
+    if (index >= offset) cut(index, index + separator.length);
+  }
+  cut(text.length, text.length);
+  return sections;
+}
+
+/**
+ * kubectl lets the later lines of a quoted string or a `[...]` start in any column, and real manifests do. The
+ * library has no option for that, so its lexer is made to forget the margin while it reads one of those.
+ */
+function marginlessLexer(): Lexer {
+  const lexer = new Lexer();
+  const inside = lexer as unknown as { indentNext: number } & Record<Method, () => Generator<string>>;
+  type Method = 'parseFlowCollection' | 'parseQuotedScalar';
+  for (const method of ['parseFlowCollection', 'parseQuotedScalar'] as const) {
+    const read = inside[method].bind(lexer);
+    inside[method] = function* () {
+      const margin = inside.indentNext;
+      inside.indentNext = 0;
+      const next: unknown = yield* read();
+      inside.indentNext = margin;
+      return next;
+    };
+  }
+  return lexer;
+}
+
+function compose(text: string, lexer: Lexer): Tree {
+  const parser = new Parser();
+  function* tokens(): ReturnType<Parser['end']> {
+    for (const lexeme of lexer.lex(text)) {
+      yield* parser.next(lexeme);
+      // The stack also holds the document and the scalar at hand.
+      checkLimit('nesting', parser.stack.length - 2);
+    }
+    yield* parser.end();
+  }
+  // Scalars stay text here, and plainScalar.ts gives them kubectl's meaning.
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false });
+  const [document]: Iterable<Document.Parsed> = composer.compose(tokens(), true, text.length);
+  const errors = document?.errors.filter(({ message }) => !message.startsWith('Comments must be separated')) ?? [];
+  return { root: document?.contents ?? null, errors };
+}
+
+/** Room for the largest file and a few edits of it. */
+const CACHE_CHARACTERS = 3_000_000;
+const CACHE_TREES = 2_000;
+const trees = new Map<string, Tree>();
+let cachedCharacters = 0;
+
+/** Cached, so that moving a slider parses only the document that it changes. The tree must not be modified. */
+export function parseSection(text: string): Tree {
+  let tree = trees.get(text);
+  if (tree) {
+    trees.delete(text);
+  } else {
+    tree = compose(text, new Lexer());
+    // The strict reading comes first because it is better at saying where a bracket was left open.
+    const lenient = tree.errors.length > 0 && /["'[{]/.test(text) ? compose(text, marginlessLexer()) : tree;
+    if (lenient.errors.length === 0) tree = lenient;
+    cachedCharacters += text.length;
+  }
+  trees.set(text, tree);
+  for (const oldest of trees.keys()) {
+    if (cachedCharacters <= CACHE_CHARACTERS && trees.size <= CACHE_TREES) break;
+    trees.delete(oldest);
+    cachedCharacters -= oldest.length;
+  }
+  return tree;
+}

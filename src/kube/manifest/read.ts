@@ -1,0 +1,102 @@
+import { isMap, isSeq, type ParsedNode } from 'yaml';
+import { isJsonObject } from '../json';
+import { LimitError, LIMITS } from '../limits';
+import type { Json, JsonObject } from '../types';
+import { pairOf } from './locate';
+import { parseSection, splitSections } from './parse';
+import { repair } from './pasteDamage';
+import { type Finding, lineAt, lineEnd, type ManifestProblem, type Range, shiftRange } from './problems';
+import { explainSyntaxError, findControlCharacter } from './syntaxErrors';
+import { type AliasBudget, nodeRange, toValue, Unconvertible } from './toValue';
+
+export interface ManifestDocument {
+  /** Not yet decoded, so it may lack a kind. The caller may change it. */
+  value: JsonObject;
+  range: Range;
+  /** The syntax tree, for locate.ts and edit.ts. Its ranges count from `offset`. */
+  node: ParsedNode;
+  offset: number;
+}
+
+export interface Manifests {
+  /** Those that could be read, in order. A `List` gives its items, and an empty document gives nothing. */
+  documents: ManifestDocument[];
+  /** At most one for each document. */
+  problems: ManifestProblem[];
+}
+
+/** More than anyone reads, and a bound on the work that a file of nothing but errors can cause. */
+export const MAX_PROBLEMS = 100;
+
+export function limitFinding({ limit, message }: LimitError, range: Range): Finding {
+  return { code: 'limit', limit, max: LIMITS[limit], range, kubectl: message };
+}
+
+function readSection(text: string, budget: AliasBudget): { node?: ParsedNode; value?: Json; finding?: Finding } {
+  const control = findControlCharacter(text);
+  if (control) return { finding: control };
+  try {
+    const { root, errors } = parseSection(text);
+    if (errors[0]) return { finding: explainSyntaxError(text, errors[0], errors[1]) };
+    const { value, damage } = toValue(root, budget);
+    return { node: root ?? undefined, value, finding: damage };
+  } catch (error) {
+    if (error instanceof Unconvertible) return { finding: error.finding };
+    if (error instanceof LimitError) return { finding: limitFinding(error, { start: 0, end: lineEnd(text, 0) }) };
+    throw error;
+  }
+}
+
+/** Adds the object, or the items of a List. Returns a finding for anything else. */
+function collect(value: Json, node: ParsedNode, offset: number, documents: ManifestDocument[]): Finding | undefined {
+  if (!isJsonObject(value))
+    return { code: 'notAnObject', range: nodeRange(node), kubectl: 'invalid object to validate' };
+  const { apiVersion, kind, items } = value;
+  if (typeof kind !== 'string' || !kind.endsWith('List') || !(Array.isArray(items) || kind === 'List')) {
+    documents.push({ value, range: shiftRange(nodeRange(node), offset), node, offset });
+    return undefined;
+  }
+  const list = isMap(node) ? pairOf(node, 'items')?.value : undefined;
+  const findings = (Array.isArray(items) ? items : []).map((item, index) => {
+    // The items of a `DeploymentList` leave out what its name says.
+    const whole = isJsonObject(item) && kind !== 'List' ? { apiVersion, kind: kind.slice(0, -4), ...item } : item;
+    return collect(whole, (isSeq(list) ? list.items[index] : list) ?? node, offset, documents);
+  });
+  return findings.find(Boolean);
+}
+
+function isTooLarge(text: string): boolean {
+  // A character takes at most three bytes, so most texts need no counting.
+  return text.length * 3 > LIMITS.manifestBytes && new TextEncoder().encode(text).length > LIMITS.manifestBytes;
+}
+
+/** Reads YAML or JSON as kubectl does. Never throws. */
+export function readManifests(text: string): Manifests {
+  if (isTooLarge(text)) {
+    const finding = limitFinding(new LimitError('manifestBytes'), { start: 0, end: lineEnd(text, 0) });
+    return { documents: [], problems: [{ ...finding, line: 1 }] };
+  }
+
+  const manifests: Manifests = { documents: [], problems: [] };
+  const budget = { aliases: 0, bytes: text.length };
+  for (const { text: section, offset } of splitSections(text)) {
+    const { node, value = null, finding: damage } = readSection(section, budget);
+    const misfit = node && value !== null ? collect(value, node, offset, manifests.documents) : undefined;
+    const finding = damage ?? misfit;
+    if (!finding) continue;
+    const range = shiftRange(finding.range, offset);
+    const fix = (finding.fix ?? repair(finding.code, section))?.map((edit) => shiftRange(edit, offset));
+    const kubectl = finding.kubectl ?? misfit?.kubectl;
+    manifests.problems.push({ ...finding, range, line: lineAt(text, range.start), kubectl, fix });
+    if (finding.code === 'limit' || manifests.problems.length === MAX_PROBLEMS) break;
+  }
+  return manifests;
+}
+
+/** One YAML or JSON value of any type, such as a patch. Throws an Error whose message is kubectl's. */
+export function readValue(text: string): Json {
+  if (isTooLarge(text)) throw new LimitError('manifestBytes');
+  const { value, finding } = readSection(text, { aliases: 0, bytes: text.length });
+  if (value === undefined) throw new Error(finding?.kubectl);
+  return value;
+}
