@@ -1,0 +1,60 @@
+#!/usr/bin/env node
+import { parseArgs } from 'node:util';
+import { version } from '../../package.json';
+
+interface SubCommand {
+  arguments: string;
+  summary: string;
+  /** Loaded only when it is asked for, so that none pays for another's code. It answers with the exit code. */
+  load(): Promise<(args: string[]) => number | Promise<number>>;
+}
+
+const COMMANDS: Record<string, SubCommand> = {
+  run: {
+    arguments: 'SCRIPT.sh',
+    summary: 'Play a kubectl script on an empty simulated cluster and print the transcript',
+    load: async () => (await import('./run')).run,
+  },
+  report: {
+    arguments: 'FILE',
+    summary: 'Roll out a manifest or scenario and say how it went',
+    load: async () => (await import('./report')).report,
+  },
+};
+
+function usage(): string {
+  const rows = Object.entries(COMMANDS).map(
+    ([name, each]) => `  ${`${name} ${each.arguments}`.padEnd(16)}${each.summary}`,
+  );
+  return `Usage: rollout-playground COMMAND [OPTIONS]
+
+Commands:
+${rows.join('\n')}
+
+Options:
+  -h, --help      Show this help, or after a command its own
+  -v, --version   Show the version
+`;
+}
+
+async function main(argv: string[]): Promise<number> {
+  const [name = '', ...args] = argv;
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (command) return (await command.load())(args);
+  if (/^[^-]/.test(name) && name !== 'help') throw new Error(`unknown command "${name}"\n\n${usage().trimEnd()}`);
+  const options = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } } as const;
+  const { values } = parseArgs({ args: argv, options, allowPositionals: true });
+  process.stdout.write(values.version ? `${version}\n` : usage());
+  return 0;
+}
+
+// A reader that has seen enough, such as `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+main(process.argv.slice(2)).then(
+  (exitCode) => (process.exitCode = exitCode),
+  (error: unknown) => {
+    process.stderr.write(`rollout-playground: ${error instanceof Error ? error.message : String(error)}\n`);
+    process.exitCode = 1;
+  },
+);
