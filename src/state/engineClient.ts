@@ -9,9 +9,9 @@ export class EngineStopped extends Error {}
 
 const PATIENCE_MS = 10_000;
 
-/** One engine worker, for any number of players. A dead or silent one is replaced at the next call. */
-export class EngineClient {
-  private running?: { worker: EngineWorker; engine: Engine };
+/** One worker, for any number of players. A dead or silent one is replaced at the next call. */
+export class EngineClient<Api = EngineApi> {
+  private running?: { worker: EngineWorker; engine: Remote<Api> };
   private readonly waiting = new Set<(error: Error) => void>();
   private readonly stopListeners = new Set<() => void>();
   private watchdog?: ReturnType<typeof setTimeout>;
@@ -20,7 +20,7 @@ export class EngineClient {
 
   constructor(private readonly startWorker: () => EngineWorker) {}
 
-  call<T>(request: (engine: Engine) => Promise<T>): Promise<T> {
+  call<T>(request: (engine: Remote<Api>) => Promise<T>): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       const { engine } = (this.running ??= this.start());
       this.waiting.add(reject);
@@ -40,13 +40,13 @@ export class EngineClient {
     return () => this.stopListeners.delete(listener);
   }
 
-  private start(): { worker: EngineWorker; engine: Engine } {
+  private start(): { worker: EngineWorker; engine: Remote<Api> } {
     const worker = this.startWorker();
     worker.addEventListener('error', (event) => {
       event.preventDefault();
       if (this.running?.worker === worker) this.stop();
     });
-    return { worker, engine: wrap<EngineApi>(worker) };
+    return { worker, engine: wrap<Api>(worker) };
   }
 
   private watch(): void {

@@ -41,9 +41,9 @@ export class FrameFeed {
     const { overview, busy } = this.player.state;
     if (!overview || busy) return;
     const { atMs, speed, playing, loop } = this.player.playback.store.getState();
-    const aheadMs = atMs + (playing ? LOOK_AHEAD_MS * speed : 0);
+    const aheadMs = atMs + (playing && !loop ? LOOK_AHEAD_MS * speed : 0);
     if (atMs < overview.startMs) await this.player.review(atMs);
-    else if (overview.more && !loop && aheadMs >= overview.endMs) await this.player.review(Math.ceil(aheadMs) + 1);
+    else if (overview.more && aheadMs > overview.endMs) await this.player.review(Math.ceil(aheadMs));
   }
 }
 

@@ -83,7 +83,7 @@ export class Playback {
     this.pause();
     this.seek(
       direction > 0
-        ? (track.decisionsMs.find((ms) => ms > atMs) ?? Math.max(atMs, track.endMs))
+        ? (track.decisionsMs.find((ms) => ms > atMs) ?? Math.max(atMs, track.endMs) + (track.more ? 1 : 0))
         : (track.decisionsMs.findLast((ms) => ms < atMs) ?? 0),
     );
   }

@@ -52,7 +52,7 @@ export class Runner {
 
   private async send(request: ReturnType<Job['prepare']>, retries: number): Promise<EditResult> {
     try {
-      return await this.engine.call((engine) => engine.update({ ...this.moment(), ...request }));
+      return await this.engine.call<Update>((engine) => engine.update({ ...this.moment(), ...request }));
     } catch (error) {
       if (error instanceof EngineStopped && retries > 0) return this.send(request, retries - 1);
       return { status: 'failed', message: error instanceof Error ? error.message : String(error) };

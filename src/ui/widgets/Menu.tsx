@@ -51,6 +51,15 @@ export function MenuItem({ icon: Icon, detail, shortcut, checked, children, ...p
   );
 }
 
+export function MenuGroup({ heading, children }: { heading: string; children: ReactNode }): ReactNode {
+  return (
+    <DropdownMenu.Group aria-label={heading}>
+      <MenuHeading>{heading}</MenuHeading>
+      {children}
+    </DropdownMenu.Group>
+  );
+}
+
 export function MenuHeading({ children }: { children: ReactNode }): ReactNode {
   return <DropdownMenu.Label className={styles.heading}>{children}</DropdownMenu.Label>;
 }

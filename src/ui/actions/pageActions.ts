@@ -1,0 +1,17 @@
+import { Keyboard } from 'lucide-react';
+import { create } from 'zustand';
+import { toggleDrawer } from '../page/layout';
+import type { Action } from './action';
+
+export const useShortcutsHelp = create(() => ({ open: false }));
+
+/** What can be done on the full page alone. */
+export const PAGE_ACTIONS = {
+  toggleTerminal: { label: 'toggleTerminal', keys: ['T', '`'], run: () => toggleDrawer('terminal') },
+  showShortcuts: {
+    label: 'showShortcuts',
+    icon: Keyboard,
+    keys: ['?'],
+    run: () => useShortcutsHelp.setState({ open: true }),
+  },
+} satisfies Record<string, Action>;

@@ -1,0 +1,66 @@
+import { memo, type ReactNode, useId } from 'react';
+import { Area, ComposedChart, Line, XAxis, YAxis } from 'recharts';
+import type { TimeAxis } from '../timeline/timeAxis';
+import type { ChartData, Series } from './series';
+
+const NO_MARGIN = { top: 0, right: 0, bottom: 0, left: 0 };
+const STILL = { type: 'stepAfter', isAnimationActive: false, dot: false, activeDot: false } as const;
+
+interface PlotProps {
+  data: ChartData;
+  axis: TimeAxis;
+  top: number;
+  widthPx: number;
+  heightPx: number;
+}
+
+export function tint(colour: string): string {
+  return `color-mix(in srgb, ${colour} 38%, var(--surface))`;
+}
+
+/** All that recharts draws. Labels, the playhead and the read-out lie over it, so it is drawn once for each run. */
+export const Plot = memo(function Plot({ data, axis, top, widthPx, heightPx }: PlotProps): ReactNode {
+  const hatch = useId();
+  const { timesMs, series } = data;
+  const rowAt = (x: number, row: number): Record<string, number | undefined> => ({
+    x,
+    ...Object.fromEntries(series.map(({ values }, column) => [`y${column}`, values[row]])),
+  });
+  const rows = [...timesMs.map((ms, row) => rowAt(axis.toX(ms), row)), rowAt(1, timesMs.length - 1)];
+  const fillOf = ({ look, colour }: Series): string =>
+    look === 'hatched' ? `url(#${hatch})` : look === 'tinted' ? tint(colour) : colour;
+  return (
+    <ComposedChart width={widthPx} height={heightPx} data={rows} margin={NO_MARGIN} accessibilityLayer={false}>
+      <defs>
+        <pattern id={hatch} width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+          <rect width="5" height="5" fill="var(--bad-fill)" />
+          <rect width="1.25" height="5" fill="var(--bad-soft)" />
+        </pattern>
+      </defs>
+      <XAxis hide type="number" dataKey="x" domain={[0, 1]} />
+      <YAxis hide type="number" domain={[0, top]} />
+      {series.map((one, column) =>
+        one.look === 'line' ? (
+          <Line
+            key={column}
+            dataKey={`y${column}`}
+            stroke={one.colour}
+            strokeWidth={1.25}
+            strokeDasharray="5 4"
+            {...STILL}
+          />
+        ) : (
+          <Area
+            key={column}
+            dataKey={`y${column}`}
+            stackId="all"
+            stroke="none"
+            fill={fillOf(one)}
+            fillOpacity={1}
+            {...STILL}
+          />
+        ),
+      )}
+    </ComposedChart>
+  );
+});

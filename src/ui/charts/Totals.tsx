@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { chartMessages } from '../../locales/en/charts';
+import { formatDuration, formatNumber } from '../../locales/format';
+import { useMessages } from '../../locales/useMessages';
+import type { WorkloadSummary } from '../../scenario/view';
+import { usePlayback, usePlayerState } from '../../state/playerContext';
+import { rollsOut, runsJobs } from '../stage/kinds';
+import styles from './Charts.module.css';
+
+/** How the whole rollout goes. With the future hidden, the figures wait until the playhead has reached the end. */
+export function Totals({ workload: { kind, outcome, totals } }: { workload: WorkloadSummary }): ReactNode {
+  const t = useMessages(chartMessages);
+  const hideFuture = usePlayerState((state) => state.hideFuture);
+  const hidden = usePlayback(({ atMs, track }) => hideFuture && atMs < track.endMs);
+  const { seconds, minAvailable, desired, maxPods, requests, mixedSeconds, deadlineMissedAtMs } = totals;
+
+  function durationLabel(): string {
+    if (outcome !== 'complete' && !hidden) return t(`takes.${outcome}`);
+    if (!rollsOut(kind)) return t('takesOther');
+    return t(deadlineMissedAtMs === undefined || hidden ? 'takes.complete' : 'takesLate');
+  }
+  const total = (label: string, value: string, tone?: 'good' | 'bad' | false): ReactNode => (
+    <div data-tone={!hidden && tone}>
+      <dt>{label}</dt>
+      <dd>{hidden ? t('hidden') : value}</dd>
+    </div>
+  );
+  const failed = Math.round(requests.failed);
+  return (
+    <dl className={styles.totals}>
+      {total(durationLabel(), formatDuration(seconds * 1000), (outcome === 'stalled' || outcome === 'failed') && 'bad')}
+      {!runsJobs(kind) &&
+        total(
+          t('fewestAvailable'),
+          t('share', { part: minAvailable, whole: desired }),
+          minAvailable === 0 && desired > 0 && 'bad',
+        )}
+      {total(t('mostPods'), formatNumber(maxPods))}
+      {requests.total > 0 &&
+        total(
+          t('requestsFailed'),
+          t('share', { part: failed, whole: Math.round(requests.total) }),
+          failed > 0 ? 'bad' : 'good',
+        )}
+      {rollsOut(kind) && total(t('mixed'), formatDuration(mixedSeconds * 1000))}
+    </dl>
+  );
+}

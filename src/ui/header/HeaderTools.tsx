@@ -1,0 +1,29 @@
+import { Monitor, Moon, Sun } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { headerMessages } from '../../locales/en/header';
+import { useMessages } from '../../locales/useMessages';
+import { ActionButton } from '../actions/ActionButton';
+import { PAGE_ACTIONS } from '../actions/pageActions';
+import { chooseTheme, useTheme } from '../theme';
+import { Button } from '../widgets/Button';
+import { Menu, MenuItem } from '../widgets/Menu';
+
+const THEME_ICONS = { system: Monitor, light: Sun, dark: Moon };
+
+/** The right end of the header. */
+export function HeaderTools(): ReactNode {
+  const t = useMessages(headerMessages);
+  const { choice, theme } = useTheme();
+  return (
+    <>
+      <ActionButton action={PAGE_ACTIONS.showShortcuts} />
+      <Menu align="end" trigger={<Button variant="quiet" icon={THEME_ICONS[theme]} aria-label={t('theme')} />}>
+        {(['system', 'light', 'dark'] as const).map((id) => (
+          <MenuItem key={id} icon={THEME_ICONS[id]} checked={id === choice} onSelect={() => chooseTheme(id)}>
+            {t(`theme.${id}`)}
+          </MenuItem>
+        ))}
+      </Menu>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { type ReactNode, useMemo } from 'react';
+import { stageMessages } from '../../locales/en/stage';
+import { useMessages } from '../../locales/useMessages';
+import type { Lane } from '../../scenario/view';
+import { usePlayerState } from '../../state/playerContext';
+import { revisionColour } from '../revisionColour';
+import { useSize } from '../useSize';
+import { rollsOut, runsJobs } from './kinds';
+import { LaneRow, OwnerlessLane } from './LaneRow';
+import styles from './Lanes.module.css';
+import { countAll, peaksOf } from './podCounts';
+import { podGrid } from './podGrid';
+
+/** Room is kept for the lanes to come, up to this many. */
+const MOST_RESERVED = 3;
+const MOST_COLLAPSED = 3;
+
+/** One lane for each revision that has Pods, newest first. The empty ones share a line. */
+export function Lanes(): ReactNode {
+  const t = useMessages(stageMessages);
+  const lanes = usePlayerState((state) => state.frame?.lanes) ?? [];
+  const ownerless = usePlayerState((state) => state.frame?.ownerless) ?? [];
+  const kind = usePlayerState((state) => state.frame?.workload?.kind);
+  const refused = usePlayerState((state) => state.frame?.workload?.refused) ?? 0;
+  const focus = usePlayerState((state) => (state.hideFuture ? undefined : state.overview?.focus));
+  const peaks = useMemo(() => peaksOf(focus), [focus]);
+  const [ruler, size] = useSize();
+
+  const open = lanes.filter((lane) => countAll(lane.counts) > 0 || (lane.current && !runsJobs(kind)));
+  const collapsed = lanes.filter((lane) => !open.includes(lane));
+  const slots = Math.max(
+    1,
+    peaks.podsInLane,
+    ...open.map((lane) => Math.max(lane.slots, lane.current ? countAll(lane.counts) + refused : 0)),
+    ownerless.reduce((most, pod) => Math.max(most, pod.slot + 1), 0),
+  );
+  const grid = useMemo(() => podGrid(slots, size), [slots, size]);
+  const reserved = Math.min(MOST_RESERVED, Math.max(peaks.lanes, rollsOut(kind) ? 2 : 1));
+
+  function titleOf({ current, revision }: Lane): string {
+    if (!rollsOut(kind)) return t(runsJobs(kind) ? 'lane.job' : 'lane.pods');
+    if (!current) return t('lane.old', { revision });
+    return t(lanes.length > 1 ? 'lane.new' : 'lane.only', { revision });
+  }
+
+  return (
+    <div className={styles.lanes} style={{ '--pods-height': `${grid.heightPx}px`, '--reserved': reserved }}>
+      <div className={styles.ruler} aria-hidden>
+        <div ref={ruler} className={styles.pods} />
+      </div>
+      {rollsOut(kind) && lanes.length === 1 && <p className={styles.next}>{t('lane.next')}</p>}
+      {open.map((lane) => (
+        <LaneRow
+          key={lane.id}
+          title={titleOf(lane)}
+          refused={lane.current ? refused : 0}
+          {...{ lane, kind, grid, slots }}
+        />
+      ))}
+      {ownerless.length > 0 && <OwnerlessLane pods={ownerless} {...{ grid, slots }} />}
+      {collapsed.length > 0 && (
+        <ul className={styles.collapsed}>
+          <li>{t('lane.empty')}</li>
+          {collapsed.slice(0, MOST_COLLAPSED).map((lane) => (
+            <li
+              key={lane.id}
+              className={styles.chip}
+              style={{ '--colour': revisionColour(lane.colour) }}
+              title={lane.image}
+            >
+              {titleOf(lane)} <code>{lane.name}</code>
+            </li>
+          ))}
+          {collapsed.length > MOST_COLLAPSED && <li>{t('lane.more', { count: collapsed.length - MOST_COLLAPSED })}</li>}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+/** Whether a change to the workload's template makes a numbered revision, which can be undone. */
+export function rollsOut(kind: string | undefined): boolean {
+  return kind === 'Deployment' || kind === 'DaemonSet' || kind === 'StatefulSet';
+}
+
+export function runsJobs(kind: string | undefined): boolean {
+  return kind === 'Job' || kind === 'CronJob';
+}
+
+/** As kubectl takes it: `deployment/web`. */
+export function resourceName({ kind, name }: { kind: string; name: string }): string {
+  return `${kind.toLowerCase()}/${name}`;
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { toolbarMessages } from '../../locales/en/toolbar';
+import { useMessages } from '../../locales/useMessages';
+import type { ButtonAction } from '../../scenario/edit/edits';
+import { describeStep } from '../timeline/describeStep';
+import { Button, type ButtonProps } from '../widgets/Button';
+import { MenuItem } from '../widgets/Menu';
+import { Tooltip } from '../widgets/Tooltip';
+import { useAct, usePreviews } from './useAct';
+
+/** A button that adds a step, and shows the kubectl command that it stands for. */
+export function StepButton({ action, ...props }: ButtonProps & { action: ButtonAction }): ReactNode {
+  const t = useMessages(toolbarMessages);
+  const act = useAct();
+  const previews = usePreviews([action]);
+  const preview = previews?.[0];
+  const disabled = previews !== undefined && !preview;
+  return (
+    <Tooltip content={preview ? <code>{describeStep(preview)}</code> : t('nothingToDo')}>
+      <Button aria-disabled={disabled} onClick={() => !disabled && act(action)} {...props} />
+    </Tooltip>
+  );
+}
+
+/** The same in a menu, where one with nothing to act on is disabled. */
+export function StepItem({ action, children }: { action: ButtonAction; children: ReactNode }): ReactNode {
+  const act = useAct();
+  const previews = usePreviews([action]);
+  const preview = previews?.[0];
+  return (
+    <MenuItem
+      disabled={previews !== undefined && !preview}
+      detail={previews && !preview ? undefined : <code>{preview ? describeStep(preview) : '\u00a0'}</code>}
+      onSelect={() => act(action)}
+    >
+      {children}
+    </MenuItem>
+  );
+}

@@ -1,0 +1,67 @@
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toolbarMessages } from '../../locales/en/toolbar';
+import { useMessages } from '../../locales/useMessages';
+import { VERSION_FLAVOURS } from '../../scenario/edit/edits';
+import { usePlayerState } from '../../state/playerContext';
+import { rollsOut, runsJobs } from '../stage/kinds';
+import { Button } from '../widgets/Button';
+import { Menu } from '../widgets/Menu';
+import { BreakMenu } from './BreakMenu';
+import { NotesButton } from './NotesButton';
+import { ScaleButton } from './ScaleButton';
+import { StepButton, StepItem } from './StepButton';
+import styles from './Toolbar.module.css';
+import { WorkloadPicker } from './WorkloadPicker';
+
+const SCALABLE = ['Deployment', 'StatefulSet', 'ReplicaSet'];
+
+/** Each of these buttons adds a step at the playhead. Only those that the workload's kind has are shown. */
+export function Toolbar(): ReactNode {
+  const t = useMessages(toolbarMessages);
+  const kind = usePlayerState((state) => state.frame?.workload?.kind);
+  const paused = usePlayerState((state) => state.frame?.workload?.paused) ?? false;
+  const pause = paused ? 'resume' : 'pause';
+  return (
+    <div role="group" aria-label={t('toolbar')} className={styles.toolbar}>
+      {rollsOut(kind) && (
+        <>
+          <Menu
+            trigger={
+              <Button variant="primary" iconAfter={ChevronDown}>
+                {t('ship')}
+              </Button>
+            }
+          >
+            {VERSION_FLAVOURS.map((flavour) => (
+              <StepItem key={flavour} action={{ type: 'ship', flavour }}>
+                {t(`ship.${flavour}`)}
+              </StepItem>
+            ))}
+          </Menu>
+          <StepButton action={{ type: 'undo' }}>{t('undo')}</StepButton>
+          {kind === 'Deployment' && (
+            <StepButton action={{ type: pause }} className={styles.pause}>
+              {t(pause)}
+            </StepButton>
+          )}
+          <StepButton action={{ type: 'restart' }}>{t('restart')}</StepButton>
+        </>
+      )}
+      {kind === 'CronJob' && (
+        <StepButton variant="primary" action={{ type: 'runCronJob' }}>
+          {t('runCronJob')}
+        </StepButton>
+      )}
+      {runsJobs(kind) && (
+        <StepButton action={{ type: 'suspend', suspend: !paused }}>{t(paused ? 'unsuspend' : 'suspend')}</StepButton>
+      )}
+      {kind && SCALABLE.includes(kind) && <ScaleButton />}
+      <BreakMenu />
+      <div className={styles.end}>
+        <NotesButton />
+        <WorkloadPicker />
+      </div>
+    </div>
+  );
+}

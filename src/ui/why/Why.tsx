@@ -1,0 +1,110 @@
+import { Search } from 'lucide-react';
+import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import type { Wait } from '../../engine/decisions';
+import { whyMessages } from '../../locales/en/why';
+import { formatClock } from '../../locales/format';
+import { useMessages } from '../../locales/useMessages';
+import type { Why as WhyView } from '../../scenario/view';
+import { usePlayer, usePlayerState } from '../../state/playerContext';
+import { rollsOut } from '../stage/kinds';
+import { Button } from '../widgets/Button';
+import { type Diagnosis, diagnose, offerFor } from './diagnose';
+import styles from './Why.module.css';
+
+const MOST_ACTIONS = 3;
+/** A screen reader needs about this long for a decision, and hears only the latest of those that came meanwhile. */
+const ANNOUNCE_EVERY_MS = 4_000;
+
+/** What the controller just did and what it waits for, or, in a stall, the cause and what to try. */
+export function Why(): ReactNode {
+  const t = useMessages(whyMessages);
+  const player = usePlayer();
+  const why = usePlayerState((state) => state.frame?.why);
+  const workload = usePlayerState((state) => state.frame?.workload);
+  const revisions = usePlayerState((state) => state.frame?.lanes.length ?? 0);
+  const { source, announcer } = useAnnouncer();
+  if (!why || !workload) return null;
+
+  const diagnosis = diagnose(why, workload);
+  const offer = offerFor(why, diagnosis?.cause, rollsOut(workload.kind) && revisions > 1);
+  const { trouble, wait } = why;
+  const bad = diagnosis !== undefined || workload.state === 'failed';
+  return (
+    <section aria-label={t('why')} className={styles.why} data-tone={bad ? 'bad' : workload.state}>
+      <div ref={source} className={styles.texts}>
+        {diagnosis ? <Stall {...diagnosis} deadlinePassed={workload.deadlineExceeded} /> : <Did {...why} />}
+        {wait && !(diagnosis && wait.rule === 'podsRefused') && (
+          <p>
+            <WaitText wait={wait} />
+          </p>
+        )}
+      </div>
+      {(offer ?? (bad && trouble)) && (
+        <div className={styles.offers}>
+          {offer && (
+            <Button variant="primary" size="small" onClick={() => void player.act(offer)}>
+              {t(`offer.${offer.type}`)}
+            </Button>
+          )}
+          {bad && trouble && (
+            <Button size="small" icon={Search} onClick={() => player.selectPod(trouble.podId)}>
+              {t('inspect')}
+            </Button>
+          )}
+        </div>
+      )}
+      <div ref={announcer} aria-live="polite" className="visually-hidden" />
+    </section>
+  );
+}
+
+export function WaitText({ wait }: { wait: Wait }): ReactNode {
+  const t = useMessages(whyMessages);
+  return t.rich(`wait.${wait.rule}`, { ...wait, nextTime: 'nextMs' in wait && formatClock(wait.nextMs) });
+}
+
+function Did({ actions, actedAtMs = 0 }: WhyView): ReactNode {
+  const t = useMessages(whyMessages);
+  if (actions.length === 0) return <p>{t.rich('didNothing')}</p>;
+  return (
+    <p>
+      <strong className={styles.time}>{t('didAt', { time: formatClock(actedAtMs) })}</strong>
+      {actions.slice(-MOST_ACTIONS).map((action, index) => (
+        <span key={index}> {t.rich(`did.${action.rule}`, { ...action })}</span>
+      ))}
+      {actions.length > MOST_ACTIONS && ` ${t('earlier', { count: actions.length - MOST_ACTIONS })}`}
+    </p>
+  );
+}
+
+function Stall({ cause, values, message, deadlinePassed }: Diagnosis & { deadlinePassed: boolean }): ReactNode {
+  const t = useMessages(whyMessages);
+  return (
+    <div className={styles.stall}>
+      <p>
+        {t.rich(`cause.${cause}`, values)} {deadlinePassed && t('deadlinePassed')} {t(`try.${cause}`)}
+      </p>
+      {message && <code title={message}>{message}</code>}
+    </div>
+  );
+}
+
+/** Copies the source's text into a live region when it has changed, at a pace that can be listened to. */
+function useAnnouncer(): Record<'source' | 'announcer', RefObject<HTMLDivElement | null>> {
+  const source = useRef<HTMLDivElement>(null);
+  const announcer = useRef<HTMLDivElement>(null);
+  const announcedAt = useRef(0);
+  useEffect(() => {
+    const timer = setTimeout(
+      () => {
+        const text = [...(source.current?.querySelectorAll('p') ?? [])].map((line) => line.textContent).join(' ');
+        if (!announcer.current || announcer.current.textContent === text) return;
+        announcer.current.textContent = text;
+        announcedAt.current = performance.now();
+      },
+      Math.max(0, announcedAt.current + ANNOUNCE_EVERY_MS - performance.now()),
+    );
+    return () => clearTimeout(timer);
+  });
+  return { source, announcer };
+}

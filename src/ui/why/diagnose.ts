@@ -1,0 +1,49 @@
+import type { PodTrouble } from '../../engine/pods/podEntry';
+import type { ButtonAction } from '../../scenario/edit/edits';
+import type { Why, WorkloadStatus } from '../../scenario/view';
+
+export type Offer = Extract<ButtonAction, { type: 'undo' | 'addNode' | 'recoverNode' | 'deletePod' | 'resume' }>;
+
+const CAUSES = {
+  Unschedulable: 'node',
+  ErrImagePull: 'image',
+  ImagePullBackOff: 'image',
+  InvalidImageName: 'image',
+  CreateContainerConfigError: 'config',
+  FailedMount: 'config',
+  Error: 'crash',
+  Completed: 'crash',
+  CrashLoopBackOff: 'crash',
+  ReadinessProbeFailed: 'readiness',
+  LivenessProbeFailed: 'killed',
+  StartupProbeFailed: 'killed',
+  ReadinessGate: 'gate',
+  DeadlineExceeded: 'deadline',
+  NodeNotReady: 'nodeLost',
+} as const satisfies Record<PodTrouble, string>;
+
+export type Cause = (typeof CAUSES)[PodTrouble] | 'refused' | 'slow';
+
+export interface Diagnosis {
+  cause: Cause;
+  values: Record<string, string | number>;
+  /** In Kubernetes' own words. */
+  message?: string;
+}
+
+/** Which message names the cause of a stall. A workload that is not stalled has none. */
+export function diagnose({ trouble, wait }: Why, workload: WorkloadStatus): Diagnosis | undefined {
+  if (workload.state !== 'stalled') return undefined;
+  if (wait?.rule === 'podsRefused') return { cause: 'refused', values: wait, message: wait.message };
+  if (trouble) return { cause: CAUSES[trouble.trouble], values: trouble, message: trouble.message };
+  return workload.deadlineExceeded ? { cause: 'slow', values: {} } : undefined;
+}
+
+/** The step most likely to get things moving again. */
+export function offerFor({ wait }: Why, cause: Cause | undefined, canUndo: boolean): Offer | undefined {
+  if (wait?.rule === 'paused') return { type: 'resume' };
+  if (wait?.rule === 'stuckOnBrokenOrdinal') return { type: 'deletePod', pod: wait.pod };
+  if (cause === 'node') return { type: 'addNode' };
+  if (cause === 'nodeLost') return { type: 'recoverNode' };
+  return cause && canUndo ? { type: 'undo' } : undefined;
+}
