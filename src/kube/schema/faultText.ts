@@ -19,12 +19,6 @@ function goType(type: ValueType): string {
   return typeName(type.item) === 'Quantity' ? 'v1.ResourceList' : `map[string]${goType(type.item)}`;
 }
 
-/** Go's path names the structs that another one embeds, though JSON does not show them. */
-function embeddedIn(struct: string, field: string): string[] {
-  if (struct === 'Probe' && /^(exec|grpc|httpGet|tcpSocket)$/.test(field)) return ['ProbeHandler'];
-  return struct === 'Volume' && field !== 'name' ? ['VolumeSource'] : [];
-}
-
 /** The innermost struct, then the field names without list positions and map keys. */
 function goField({ path }: Fault, root: ValueType): string {
   let type = root;
@@ -35,7 +29,7 @@ function goField({ path }: Fault, root: ValueType): string {
       type = type.item;
     } else {
       struct = typeName(type);
-      names.push(...embeddedIn(struct, String(step)), String(step));
+      names.push(String(step));
       type = fieldsOf(type).get(String(step))?.type ?? { form: 'struct', name: 'ObjectMeta' };
     }
   }
