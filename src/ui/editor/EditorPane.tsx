@@ -1,0 +1,94 @@
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { editorMessages } from '../../locales/en/editor';
+import { useMessages } from '../../locales/useMessages';
+import { useDrafts, useReview } from '../../state/draftContext';
+import { INITIAL_TAB } from '../../state/draftTabs';
+import { usePlayerState } from '../../state/playerContext';
+import { TabPanel, Tabs } from '../widgets/Tabs';
+import { ActionBar } from './ActionBar';
+import { CodeEditor } from './CodeEditor';
+import { type CodeHandle, markOf } from './code';
+import { perform } from './draftActions';
+import styles from './EditorPane.module.css';
+import { FileTabs } from './FileTabs';
+import { Findings } from './Findings';
+import { followPaste } from './paste';
+
+/** The manifests of the story and the files of the workspace, with what can be done with an edit. */
+export function EditorPane(): ReactNode {
+  const t = useMessages(editorMessages);
+  const drafts = useDrafts();
+  const { moved, wantsFocus } = useStore(drafts.store);
+  const story = usePlayerState((state) => state.origin);
+  const settled = usePlayerState((state) => state.controls);
+  usePlayerState((state) => state.scenario);
+  const review = useReview();
+  const [handle, setHandle] = useState<CodeHandle>();
+  const pasted = useRef<string>(undefined);
+  const { tab, text, edited, player } = drafts;
+
+  useEffect(() => drafts.reviews.watch(), [drafts]);
+  useEffect(() => {
+    if (!wantsFocus || !handle) return;
+    handle.focus();
+    drafts.store.setState({ wantsFocus: false });
+  }, [drafts, wantsFocus, handle]);
+
+  const marks = useMemo(
+    () => [
+      ...(review?.problems.map((problem) => markOf(problem, 'error')) ?? []),
+      ...(review?.applyProblems.map((problem) => markOf(problem, 'warning')) ?? []),
+    ],
+    // oxlint-disable-next-line react/exhaustive-deps -- worded again when the language changes
+    [review, t],
+  );
+  const findings = useMemo(() => {
+    if (review?.text !== text) return undefined;
+    const liveValues = review.changes.flatMap(({ line, path, from }) =>
+      line && path ? { line, text: t('liveValue', { value: from ?? t('notSet') }) } : [],
+    );
+    return { marks, liveValues };
+  }, [review, text, marks, t]);
+
+  const controls = tab.key === INITIAL_TAB && !edited ? settled : review?.controls;
+  const movedLine = moved && tab.version && controls?.[moved.setting]?.line;
+  const highlight = useMemo(() => (moved && movedLine ? { line: movedLine } : undefined), [moved, movedLine]);
+
+  const change = (typed: string): void => {
+    const before = drafts.text;
+    drafts.type(typed);
+    if (pasted.current) void followPaste(drafts, pasted.current, before);
+    pasted.current = undefined;
+  };
+
+  return (
+    <Tabs className={styles.pane} value={tab.key} onValueChange={(key) => drafts.show(key)}>
+      <FileTabs />
+      <TabPanel
+        value={tab.key}
+        tabIndex={-1}
+        className={styles.code}
+        onPasteCapture={(event) => (pasted.current = event.clipboardData.getData('text/plain'))}
+        onKeyDownCapture={() => (pasted.current = undefined)}
+        onBlur={() => void drafts.saveFiles()}
+      >
+        <CodeEditor
+          story={story}
+          tabKey={tab.key}
+          label={t('editorLabel', { name: tab.name })}
+          text={text}
+          findings={findings}
+          highlight={highlight}
+          startLine={controls?.maxSurge?.line ?? controls?.strategy?.line ?? controls?.replicas?.line}
+          onChange={change}
+          onSubmit={() => void perform(drafts)}
+          onUndoMore={() => void player.undo()}
+          onReady={setHandle}
+        />
+      </TabPanel>
+      {review && <Findings review={review} marks={marks} onGoTo={(line) => handle?.focus(line)} />}
+      <ActionBar review={review} />
+    </Tabs>
+  );
+}
