@@ -1,3 +1,4 @@
+import { isTrue } from '../../engine/conditions';
 import type { ContainerState, ContainerStatus, Pod } from '../../kube/types';
 
 /** The READY, STATUS and RESTARTS columns of `kubectl get pods`. */
@@ -22,7 +23,7 @@ export function podSummary(pod: Pod): PodSummary {
   );
   const blocker = initContainerStatuses[blocked];
   const reached = blocker ? initContainerStatuses.slice(0, blocked + 1) : initContainerStatuses;
-  const initialized = !blocker || hasCondition(pod, 'Initialized');
+  const initialized = !blocker || isTrue(pod.status.conditions, 'Initialized');
   const counted = initialized ? [...reached.filter(isSidecar), ...containerStatuses] : reached;
 
   let status = blocker ? initStatus(blocker.state, blocked, initContainers.length) : phaseStatus(pod);
@@ -44,10 +45,6 @@ export function podSummary(pod: Pod): PodSummary {
       .sort()
       .at(-1),
   };
-}
-
-function hasCondition(pod: Pod, type: string): boolean {
-  return pod.status.conditions?.some((condition) => condition.type === type && condition.status === 'True') ?? false;
 }
 
 function isUp(container: ContainerStatus): boolean {
@@ -77,7 +74,7 @@ function mainStatus(pod: Pod): string | undefined {
   const reason = containers.map(({ state }) => stateReason(state)).find(Boolean);
   if (reason !== 'Completed') return reason;
   const running = containers.some(isUp);
-  if (running && hasCondition(pod, 'Ready')) return 'Running';
+  if (running && isTrue(pod.status.conditions, 'Ready')) return 'Running';
   const failed = containers.find(({ state }) => state?.terminated?.exitCode);
   if (failed) return stateReason(failed.state);
   return running ? 'NotReady' : reason;

@@ -1,0 +1,59 @@
+import type { IPolicyRule, IRoleRef, ISubject } from 'kubernetes-models/rbac.authorization.k8s.io/v1';
+import type { KubeObject } from '../../../kube/types';
+import { ageOf, createdAtRow } from '../cells';
+import { compare } from '../compare';
+import { field, grid, section } from '../describe/lines';
+import { labelsAndAnnotations } from '../describe/metadata';
+import { goText } from '../goValue';
+import type { KindPrinter } from '../kindPrinter';
+
+export const rolePrinter: KindPrinter<KubeObject & { rules?: IPolicyRule[] }> = {
+  row: createdAtRow,
+
+  describe(role) {
+    const rows = (role.rules ?? []).flatMap(
+      ({ apiGroups = [], resources = [], nonResourceURLs = [], resourceNames = [], verbs }) => {
+        const rest = [goText(resourceNames), goText(verbs)];
+        return [
+          ...apiGroups.flatMap((group) =>
+            resources.map((resource) => [resource.replace(/(?=\/)|$/, group && `.${group}`), '[]', ...rest]),
+          ),
+          ...nonResourceURLs.map((url) => ['', `[${url}]`, ...rest]),
+        ];
+      },
+    );
+    rows.sort((a, b) => compare(`${a[3]}${a[0]}`, `${b[3]}${b[0]}`));
+    return [
+      field('Name', role.metadata.name),
+      labelsAndAnnotations(role),
+      section('PolicyRule', grid(['Resources', 'Non-Resource URLs', 'Resource Names', 'Verbs'], rows)),
+    ];
+  },
+};
+
+export const roleBindingPrinter: KindPrinter<KubeObject & { roleRef?: IRoleRef; subjects?: ISubject[] }> = {
+  row(binding, view) {
+    const { metadata, roleRef, subjects = [] } = binding;
+    const names = (wanted: string): string =>
+      subjects
+        .filter(({ kind }) => kind === wanted)
+        .map(({ name, namespace = '' }) => (wanted === 'ServiceAccount' ? `${namespace}/${name}` : name))
+        .join(', ');
+    return {
+      NAME: metadata.name,
+      ROLE: `${roleRef?.kind}/${roleRef?.name}`,
+      AGE: ageOf(binding, view),
+      ...(view.wide && { USERS: names('User'), GROUPS: names('Group'), SERVICEACCOUNTS: names('ServiceAccount') }),
+    };
+  },
+
+  describe(binding) {
+    const subjects = binding.subjects?.map(({ kind, name, namespace = '' }) => [kind, name, namespace]);
+    return [
+      field('Name', binding.metadata.name),
+      labelsAndAnnotations(binding),
+      section('Role', [field('Kind', binding.roleRef?.kind), field('Name', binding.roleRef?.name)]),
+      section('Subjects', grid(['Kind', 'Name', 'Namespace'], subjects)),
+    ];
+  },
+};

@@ -1,0 +1,75 @@
+import type { Kinds, KubeObject } from '../../kube/types';
+import { ageOf, createdAtRow } from './cells';
+import { describeGeneric } from './describe/generic';
+import { alignedText } from './describe/lines';
+import type { ClusterView, KindPrinter, TableView } from './kindPrinter';
+import { autoscalerPrinter } from './kinds/autoscaler';
+import { configMapPrinter, secretPrinter, serviceAccountPrinter } from './kinds/config';
+import { controllerRevisionPrinter } from './kinds/controllerRevision';
+import { cronJobPrinter } from './kinds/cronJob';
+import { daemonSetPrinter } from './kinds/daemonSet';
+import { deploymentPrinter } from './kinds/deployment';
+import { disruptionBudgetPrinter } from './kinds/disruptionBudget';
+import { endpointSlicePrinter, endpointsPrinter } from './kinds/endpoints';
+import { eventPrinter } from './kinds/event';
+import { jobPrinter } from './kinds/job';
+import { namespacePrinter } from './kinds/namespace';
+import { ingressPrinter, networkPolicyPrinter } from './kinds/networking';
+import { nodePrinter } from './kinds/node';
+import { podPrinter } from './kinds/pod';
+import { limitRangePrinter, quotaPrinter } from './kinds/quota';
+import { roleBindingPrinter, rolePrinter } from './kinds/rbac';
+import { replicaSetPrinter } from './kinds/replicaSet';
+import { servicePrinter } from './kinds/service';
+import { statefulSetPrinter } from './kinds/statefulSet';
+import { claimPrinter, storageClassPrinter, volumePrinter } from './kinds/storage';
+import type { Row } from './table';
+
+const SIMULATED: { [Kind in keyof Kinds]: KindPrinter<Kinds[Kind]> } = {
+  ConfigMap: configMapPrinter,
+  ControllerRevision: controllerRevisionPrinter,
+  CronJob: cronJobPrinter,
+  DaemonSet: daemonSetPrinter,
+  Deployment: deploymentPrinter,
+  Endpoints: endpointsPrinter,
+  EndpointSlice: endpointSlicePrinter,
+  Event: eventPrinter,
+  HorizontalPodAutoscaler: autoscalerPrinter,
+  Job: jobPrinter,
+  LimitRange: limitRangePrinter,
+  Namespace: namespacePrinter,
+  Node: nodePrinter,
+  PersistentVolumeClaim: claimPrinter,
+  Pod: podPrinter,
+  PodDisruptionBudget: disruptionBudgetPrinter,
+  ReplicaSet: replicaSetPrinter,
+  ReplicationController: replicaSetPrinter,
+  ResourceQuota: quotaPrinter,
+  Secret: secretPrinter,
+  Service: servicePrinter,
+  ServiceAccount: serviceAccountPrinter,
+  StatefulSet: statefulSetPrinter,
+};
+
+/** Kinds that are only stored, but that manifests often bring along. */
+const STORED = {
+  ClusterRole: rolePrinter,
+  ClusterRoleBinding: roleBindingPrinter,
+  CustomResourceDefinition: { row: createdAtRow },
+  Ingress: ingressPrinter,
+  NetworkPolicy: networkPolicyPrinter,
+  PersistentVolume: volumePrinter,
+  Role: rolePrinter,
+  RoleBinding: roleBindingPrinter,
+  StorageClass: storageClassPrinter,
+};
+
+const PRINTERS = new Map<string, KindPrinter<KubeObject>>(Object.entries({ ...SIMULATED, ...STORED }));
+
+export function rowOf(object: KubeObject, view: TableView): Row {
+  return PRINTERS.get(object.kind)?.row?.(object, view) ?? { NAME: object.metadata.name, AGE: ageOf(object, view) };
+}
+
+export function describeObject(object: KubeObject, view: ClusterView): string {
+  return alignedText(PRINTERS.get(object.kind)?.describe?.(object, view) ?? describeGeneric(object, view));
+}
