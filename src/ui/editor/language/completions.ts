@@ -1,6 +1,6 @@
 import { builtInKind, KINDS } from '../../../kube/kinds';
 import { type Field, fieldsOf, typeAt, typeName } from '../../../kube/schema/schema';
-import { type Place, placeBeingTyped } from './cursor';
+import { type Address, type Place, placeBeingTyped } from './cursor';
 import { choicesOf, fieldHelp, fieldKey, itemType } from './help';
 import { FIELD_SNIPPETS, OBJECT_SNIPPETS } from './snippets';
 
@@ -30,17 +30,18 @@ function opening(field: Field, key: string, flow: boolean): Pick<Completion, 'in
 }
 
 /** Those that are required or explained come first, because they are the ones that people look for. */
-function fields(kind: string, parentPath: string[], place: Place, hasColon: boolean): Completion[] {
-  const parent = typeAt(kind, parentPath);
+function fields(place: Place, hasColon: boolean): Completion[] {
+  const parent = typeAt(place.kind ?? '', place.path.slice(0, -1), place.apiVersion);
+  const addressOf = (field: Field): Address => ({ ...place, path: place.path.with(-1, field.name) });
   if (!parent) return [];
-  const rank = (field: Field): number => (field.required ? 0 : fieldHelp(kind, [...parentPath, field.name]) ? 1 : 2);
+  const rank = (field: Field): number => (field.required ? 0 : fieldHelp(addressOf(field)) ? 1 : 2);
   const offered = [...fieldsOf(parent).values()]
     .filter((field) => !place.siblings.includes(field.name))
     .sort((a, b) => rank(a) - rank(b))
     .map((field): Completion => {
-      const path = [...parentPath, field.name];
-      const rest = hasColon ? { insert: '' } : opening(field, fieldKey(kind, path), place.flow);
-      const about = { label: field.name, detail: typeName(field.type), help: fieldHelp(kind, path) };
+      const address = addressOf(field);
+      const rest = hasColon ? { insert: '' } : opening(field, fieldKey(address), place.flow);
+      const about = { label: field.name, detail: typeName(field.type), help: fieldHelp(address) };
       return { type: 'field', ...about, ...rest, insert: field.name + rest.insert };
     });
   // After a dash, a word may also be an item of a list of choices.
@@ -68,7 +69,7 @@ function values({ kind, apiVersion, path }: Place): string[] {
     const info = builtInKind(kind ?? '');
     return (info ? [info] : simulated).map((candidate) => candidate.apiVersion);
   }
-  const type = typeAt(kind ?? '', path);
+  const type = typeAt(kind ?? '', path, apiVersion);
   return type ? [...choicesOf(type)] : [];
 }
 
@@ -76,8 +77,8 @@ function values({ kind, apiVersion, path }: Place): string[] {
 export function completionsAt(text: string, offset: number): { from: number; to: number; items: Completion[] } {
   const place = placeBeingTyped(text, offset);
   if (!place) return { from: offset, to: offset, items: [] };
-  const { from, to, kind, path, on } = place;
+  const { from, to, kind, on } = place;
   if (on === 'value') return { from, to, items: [...new Set(values(place))].map(value) };
   if (!kind) return { from, to, items: beforeAnyKind(place) };
-  return { from, to, items: fields(kind, path.slice(0, -1), place, text[to] === ':') };
+  return { from, to, items: fields(place, text[to] === ':') };
 }

@@ -1,11 +1,15 @@
 import { isMap, isScalar, isSeq, type Node, parseDocument } from 'yaml';
 
 /** A place in a manifest, counted from the nearest object that says what kind it is. */
-export interface Place {
-  kind: string | undefined;
-  apiVersion: string | undefined;
-  /** The keys that lead here, ending with the one at the cursor. Lists add nothing. */
+export interface Address {
+  kind?: string;
+  apiVersion?: string;
+  /** The keys that lead here. Lists add nothing. */
   path: string[];
+}
+
+/** The address of the key at the cursor, or of the key whose value is. */
+export interface Place extends Address {
   on: 'key' | 'value';
   /** The other keys of the mapping that holds the last key. */
   siblings: string[];
@@ -58,8 +62,6 @@ export function placeAt(text: string, offset: number): Place | undefined {
   const { start, source } = documentAround(text, offset);
   const root = parseDocument(source, { uniqueKeys: false }).contents;
   const top: Place = {
-    kind: undefined,
-    apiVersion: undefined,
     path: [],
     on: 'key',
     siblings: [],

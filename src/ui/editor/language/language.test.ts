@@ -81,16 +81,21 @@ describe('hover help', () => {
     { name: 'a field', text: `${HEAD}  strategy:\n    rollingUpdate:\n      max|Surge: 1\n`, says: 'the ceiling' },
     { name: 'its value', text: `${CONTAINER}          image: ngi|nx\n`, says: 'ship a new version' },
     { name: 'JSON', text: '{"kind": "Job", "spec": {"backoff|Limit": 2}}', says: 'retries' },
+    {
+      name: 'a field of an older version',
+      text: 'apiVersion: autoscaling/v1\nkind: HorizontalPodAutoscaler\nspec:\n  target|CPUUtilizationPercentage: 50',
+      says: 'CPU use',
+    },
     { name: 'a field of every kind', text: 'ki|nd: Secret\n', says: 'What sort of object' },
   ])('explains $name', ({ text, says }) => {
     const place = placeAt(text.replace('|', ''), text.indexOf('|'));
-    expect(hoverText(place?.kind ?? '', place?.path ?? []).join()).toContain(says);
+    expect(hoverText(place ?? { path: [] }).join()).toContain(says);
   });
 
   test('help and snippets are only about fields that exist', () => {
     const unknown = [...Object.keys(fieldHelpMessages.english), ...FIELD_SNIPPETS.keys()].filter((key) => {
       const [name = '', field = ''] = key.split('.');
-      return name !== '*' && !fieldsOf({ form: 'struct', name }).has(field);
+      return name !== '*' && ![name, `${name}.v1`].some((name) => fieldsOf({ form: 'struct', name }).has(field));
     });
     expect(unknown).toEqual([]);
   });

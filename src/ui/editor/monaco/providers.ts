@@ -57,8 +57,8 @@ const provideCompletionItems: languages.CompletionItemProvider['provideCompletio
 
 const provideHover: languages.HoverProvider['provideHover'] = (model, position) => {
   const place = placeAt(model.getValue(), model.getOffsetAt(position));
-  if (!place?.kind) return undefined;
-  const contents = hoverText(place.kind, place.path).map((value) => ({ value }));
+  if (!place) return undefined;
+  const contents = hoverText(place).map((value) => ({ value }));
   return { range: rangeOf(model, place.from, place.to), contents };
 };
 
