@@ -90,8 +90,8 @@ function typeCode(schema: Schema): string {
 function flags(struct: string, field: string, schema: Schema, required: boolean): string {
   const strategy = schema['x-kubernetes-patch-strategy'] ?? '';
   const hasZeroDefault = ['""', '0', 'false', '{}'].includes(JSON.stringify(schema.default));
-  // An optional `name` declares an empty default, and is left out all the same.
-  const alwaysWritten = hasZeroDefault && (required || field !== 'name');
+  // These two declare a zero default, and are left out all the same.
+  const alwaysWritten = hasZeroDefault && (required || (field !== 'name' && field !== 'minReadySeconds'));
   const isScalar = ['string', 'integer', 'boolean'].includes(schema.type ?? '');
   const isException = ZERO_EXCEPTIONS.some((pattern) => pattern.test(`${struct}.${field}`));
   return [

@@ -169,7 +169,7 @@ export type PersistentVolumeClaim = Resource<
   core.IPersistentVolumeClaimSpec,
   core.IPersistentVolumeClaimStatus
 >;
-export type LimitRange = Flat<'LimitRange', { spec: core.ILimitRangeSpec }>;
+export type LimitRange = KubeObject & { kind: 'LimitRange'; spec: core.ILimitRangeSpec };
 export type ConfigMap = Flat<'ConfigMap', core.IConfigMap>;
 export type Secret = Flat<'Secret', core.ISecret>;
 export type ServiceAccount = Flat<'ServiceAccount', core.IServiceAccount>;

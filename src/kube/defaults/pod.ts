@@ -25,7 +25,7 @@ function defaultContainer(container: Container): void {
   container.terminationMessagePath ??= '/dev/termination-log';
   container.terminationMessagePolicy ??= 'File';
   // In 1.34 this, and any restart policy but a sidecar's, is behind a feature gate that is off.
-  if (container.restartPolicyRules) delete container.restartPolicyRules;
+  if ('restartPolicyRules' in container) delete container.restartPolicyRules;
   if (container.restartPolicy && container.restartPolicy !== 'Always') delete container.restartPolicy;
   for (const port of container.ports ?? []) port.protocol ??= 'TCP';
   for (const { valueFrom } of container.env ?? []) defaultFieldSource(valueFrom);

@@ -165,7 +165,7 @@ export const TABLE: Record<string, string> = {
   'PodStatus': 'conditions:[PodCondition+type containerStatuses:[ContainerStatus ephemeralContainerStatuses:[ContainerStatus extendedResourceClaimStatus:PodExtendedResourceClaimStatus hostIP hostIPs:[HostIP+ip initContainerStatuses:[ContainerStatus message nominatedNodeName observedGeneration:l phase:|Failed|Pending|Running|Succeeded|Unknown podIP podIPs:[PodIP+ip qosClass:|BestEffort|Burstable|Guaranteed reason resize resourceClaimStatuses:[PodResourceClaimStatus^+name startTime:t',
   'Pod': 'apiVersion kind metadata:ObjectMeta= spec:PodSpec= status:PodStatus=',
   'PodTemplateSpec': 'metadata:ObjectMeta= spec:PodSpec=',
-  'ReplicationControllerSpec': 'minReadySeconds:i= replicas:i selector:{s template:PodTemplateSpec',
+  'ReplicationControllerSpec': 'minReadySeconds:i? replicas:i selector:{s template:PodTemplateSpec',
   'ReplicationControllerCondition': 'lastTransitionTime:t message reason status!= type!=',
   'ReplicationControllerStatus': 'availableReplicas:i? conditions:[ReplicationControllerCondition+type fullyLabeledReplicas:i? observedGeneration:l? readyReplicas:i? replicas:i!=',
   'ReplicationController': 'apiVersion kind metadata:ObjectMeta= spec:ReplicationControllerSpec= status:ReplicationControllerStatus=',

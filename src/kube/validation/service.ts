@@ -6,7 +6,7 @@ import { goValue } from './goValue';
 import { validateLabels } from './metadata';
 import type { Report } from './report';
 
-const ADDRESS = /^(None|\d{1,3}(\.\d{1,3}){3}|[\da-f]*:[\da-f:]+)$/i;
+const ADDRESS = /^(None|\d{1,3}(\.\d{1,3}){3}|[\da-fA-F]*:[\da-fA-F:]+)$/;
 
 function validatePorts({ ports = [] }: Service['spec'], report: Report): void {
   const names = new Set<string>();
@@ -24,7 +24,8 @@ function validatePortUse({ ports, type }: Service['spec'], report: Report): void
   report.each(ports, ({ nodePort, protocol }, item) => {
     if (!nodePort) return;
     if (type === 'ClusterIP') item.at('nodePort').forbidden("may not be used when `type` is 'ClusterIP'");
-    if (nodePorts.has(`${nodePort}/${protocol}`)) item.at('nodePort').duplicate(nodePort);
+    if (nodePorts.has(`${nodePort}/${protocol}`))
+      item.at('nodePort').invalid(nodePort, 'provided port is already allocated');
     nodePorts.add(`${nodePort}/${protocol}`);
   });
   const used = new Set<string>();
