@@ -1,0 +1,77 @@
+/** How the verbs that wait hear of changes. */
+import { dequal } from 'dequal/lite';
+import type { Cluster } from '../../engine/cluster';
+import type { Process, Wakeup } from '../../engine/core/process';
+import type { KubeObject } from '../../kube/types';
+import { KubectlError } from '../failure';
+
+export interface Change {
+  type: 'ADDED' | 'MODIFIED' | 'DELETED';
+  object: KubeObject;
+}
+
+/** These are worked out when they are read, so no write announces them and they have to be polled. */
+const DERIVED = /^(Event|Endpoints|EndpointSlice)$/;
+const POLL_MS = 500;
+
+export function timedOut(subject = ''): KubectlError {
+  return new KubectlError(`timed out waiting for the condition${subject && ` on ${subject}`}`);
+}
+
+function nextChange(kinds: readonly string[], withinMs: number): Wakeup {
+  return {
+    onChange: kinds,
+    afterMs: kinds.some((kind) => DERIVED.test(kind)) ? Math.min(POLL_MS, withinMs) : withinMs,
+  };
+}
+
+/** Tests now and after each change to the kinds. False if the deadline comes first. */
+export function* until(
+  { clock }: Cluster,
+  kinds: readonly string[],
+  deadlineMs: number,
+  test: () => boolean,
+): Process<boolean> {
+  while (!test()) {
+    if (clock.nowMs >= deadlineMs) return false;
+    yield nextChange(kinds, deadlineMs - clock.nowMs);
+  }
+  return true;
+}
+
+/** Hands over every version of every object of a kind, until `onChange` returns true. False if the deadline comes first. */
+export function* watch(
+  cluster: Cluster,
+  { kind, namespace, deadlineMs = Infinity }: { kind: string; namespace: string | undefined; deadlineMs?: number },
+  onChange: (change: Change) => boolean | void,
+): Process<boolean> {
+  const pending: Change[] = [];
+  const unwatch = cluster.store.table(kind).watch(({ object, removed, resourceVersion, namespace: own }, before) => {
+    if (DERIVED.test(kind) || (own && namespace !== undefined && own !== namespace)) return;
+    const metadata = { ...object.metadata, resourceVersion: String(resourceVersion) };
+    pending.push({ type: removed ? 'DELETED' : before ? 'MODIFIED' : 'ADDED', object: { ...object, metadata } });
+  });
+  const take = DERIVED.test(kind) ? poller(() => cluster.api.list(kind, namespace)) : () => pending.splice(0);
+  try {
+    return yield* until(cluster, [kind], deadlineMs, () => take().some(onChange));
+  } finally {
+    unwatch();
+  }
+}
+
+/** Returns a function that says what has changed in a list since it was last asked. */
+function poller(list: () => KubeObject[]): () => Change[] {
+  const byName = (): Map<string, KubeObject> =>
+    new Map(list().map((object) => [`${object.metadata.namespace}/${object.metadata.name}`, object]));
+  let known = byName();
+  return () => {
+    const before = known;
+    known = byName();
+    const changed = [...known].filter(([name, object]) => !dequal(before.get(name), object));
+    const deleted = [...before].filter(([name]) => !known.has(name));
+    return [
+      ...changed.map(([name, object]): Change => ({ type: before.has(name) ? 'MODIFIED' : 'ADDED', object })),
+      ...deleted.map(([, object]): Change => ({ type: 'DELETED', object })),
+    ];
+  };
+}
