@@ -1,5 +1,5 @@
 /** What is wrong with input, and what is worth knowing about it, as data. The page words them. */
-import type { LimitName } from '../kube/limits';
+import { LimitError, type LimitName } from '../kube/limits';
 import type { ManifestProblem } from '../kube/manifest/problems';
 
 /** Input that is refused. Faults in a manifest are `ManifestProblem`s, and carry their place in its text. */
@@ -37,3 +37,10 @@ export type Note =
   | { code: 'kindNotSimulated'; kind: string; name: string }
   /** On a real cluster this field could change the rollout. */
   | { code: 'fieldNotSimulated'; kind: string; name: string; path: string };
+
+/** The problems that an error stands for. Any other error is a bug, and is thrown on. */
+export function problemsOf(error: unknown): Problem[] {
+  if (error instanceof ProblemError) return error.problems;
+  if (error instanceof LimitError) return [{ code: 'pastLimit', limit: error.limit, message: error.message }];
+  throw error;
+}

@@ -102,3 +102,7 @@ export function versionsOf(scenario: Scenario): VersionId[] {
   );
   return ['initial', ...applied];
 }
+
+export function toMs(seconds: number): number {
+  return Math.round(seconds * 1000);
+}

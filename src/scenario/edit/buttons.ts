@@ -1,0 +1,189 @@
+/** The step that each button stands for, given the cluster at the playhead. */
+import { revisionNumber } from '../../engine/revisions';
+import type { AppRule } from '../../engine/world';
+import { valueAt } from '../../kube/json';
+import type { KubeObject, Node, Pod } from '../../kube/types';
+import { conditionOf } from '../run/progress';
+import type { Run } from '../run/run';
+import type { WorkloadLog } from '../run/workloadLog';
+import type { Step } from '../scenario';
+import { objectsAt } from '../views/objectsAt';
+import { imagesOf } from '../views/revisions';
+import type { ButtonAction } from './edits';
+import { commandIn, KINDS_THAT_ROLL, ship, targetOf } from './ship';
+
+export interface Planned {
+  step: Step;
+  /** How the image that it ships behaves. */
+  rule?: AppRule;
+}
+
+const SCALABLE_KINDS = ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController'];
+
+/** Undefined if the action has nothing to act on. */
+export function planAction(
+  run: Run,
+  log: WorkloadLog | undefined,
+  atMs: number,
+  action: ButtonAction,
+): Planned | undefined {
+  run.reach(atMs);
+  const workload = log?.entryAt(atMs)?.at(atMs);
+  if (action.type === 'ship') {
+    const canShip = log && workload && [...KINDS_THAT_ROLL, 'CronJob'].includes(workload.kind);
+    return canShip ? ship(workload, action.flavour, run.scenario.apps, imagesOf(log)) : undefined;
+  }
+  const step = clusterStep(run, log, atMs, action) ?? (log && workload && workloadStep(log, workload, atMs, action));
+  return step && { step };
+}
+
+/** Its Pods that are not on their way out, the available ones first. */
+function podsAt(log: WorkloadLog | undefined, atMs: number): Pod[] {
+  const entries = log?.lanes.toReversed().flatMap((lane) => lane.seatsAt(atMs).map(({ pod }) => pod)) ?? [];
+  const isAvailable = (pod: (typeof entries)[number]): boolean =>
+    ['available', 'working'].includes(pod.standing.at(atMs)?.stage ?? '');
+  return [...entries.filter(isAvailable), ...entries.filter((pod) => !isAvailable(pod))]
+    .flatMap((pod) => pod.at(atMs) ?? [])
+    .filter(({ metadata }) => !metadata.deletionTimestamp);
+}
+
+function workloadStep(log: WorkloadLog, workload: KubeObject, atMs: number, action: ButtonAction): Step | undefined {
+  const { kind, namespace, name } = log;
+  const target = targetOf(workload);
+  const command = (applies: boolean, ...words: string[]): Step | undefined =>
+    applies ? commandIn(namespace, ...words) : undefined;
+  const rolls = KINDS_THAT_ROLL.includes(kind);
+  const paused = valueAt(workload, ['spec', 'paused']) === true;
+  const podName = (given: string | undefined): string | undefined => given ?? podsAt(log, atMs)[0]?.metadata.name;
+
+  switch (action.type) {
+    case 'undo': {
+      const revisions = log.lanes.flatMap(({ entry }) => entry?.at(atMs) ?? []).map(revisionNumber);
+      const flags = action.toRevision === undefined ? [] : [`--to-revision=${action.toRevision}`];
+      return command(rolls && revisions.length > 1, 'rollout', 'undo', target, ...flags);
+    }
+    case 'pause':
+      return command(kind === 'Deployment' && !paused, 'rollout', 'pause', target);
+    case 'resume':
+      return command(paused, 'rollout', 'resume', target);
+    case 'restart':
+      return command(rolls, 'rollout', 'restart', target);
+    case 'scale':
+      return command(SCALABLE_KINDS.includes(kind), 'scale', target, `--replicas=${action.replicas}`);
+    case 'deletePod': {
+      const pod = podName(action.pod);
+      return pod === undefined ? undefined : commandIn(namespace, 'delete', 'pod', pod);
+    }
+    case 'evictPod': {
+      const pod = podName(action.pod);
+      if (pod === undefined) return undefined;
+      const text = JSON.stringify({ apiVersion: 'policy/v1', kind: 'Eviction', metadata: { name: pod, namespace } });
+      const kubectl = [
+        'create',
+        '--raw',
+        `/api/v1/namespaces/${namespace}/pods/${pod}/eviction`,
+        '-f',
+        'eviction.json',
+      ];
+      return { kubectl, files: [{ name: 'eviction.json', text }] };
+    }
+    case 'relabelPod': {
+      const pod = podName(action.pod);
+      const selector = valueAt(workload, [
+        'spec',
+        'selector',
+        ...(kind === 'ReplicationController' ? [] : ['matchLabels']),
+      ]);
+      const [label] = Object.keys(selector ?? {});
+      return pod && label ? commandIn(namespace, 'label', 'pod', pod, `${label}-`) : undefined;
+    }
+    case 'setSelector': {
+      const selector = Object.entries(action.selector).map((pair) => pair.join('='));
+      return commandIn(namespace, 'set', 'selector', `service/${action.service}`, selector.join(','));
+    }
+    case 'runCronJob':
+      return command(
+        kind === 'CronJob',
+        'create',
+        'job',
+        `${name.slice(0, 40)}-manual-${Math.floor(atMs / 1000)}`,
+        `--from=${target}`,
+      );
+    case 'suspend': {
+      const changes = (valueAt(workload, ['spec', 'suspend']) === true) !== action.suspend;
+      return command(
+        changes && (kind === 'Job' || kind === 'CronJob'),
+        'patch',
+        target,
+        '-p',
+        `{"spec":{"suspend":${action.suspend}}}`,
+      );
+    }
+    default:
+      return undefined;
+  }
+}
+
+function clusterStep(run: Run, log: WorkloadLog | undefined, atMs: number, action: ButtonAction): Step | undefined {
+  /** The one that was named, or else one that is fit for the action, with a Pod of the workload if there is such a node. */
+  const onNode = (
+    given: string | undefined,
+    fits: (node: Node) => boolean,
+    make: (name: string) => Step,
+  ): Step | undefined => {
+    const nodes = objectsAt(run, 'Node', atMs)
+      .filter(fits)
+      .map(({ metadata }) => metadata.name);
+    const used = podsAt(log, atMs).map(({ spec }) => spec.nodeName);
+    const name =
+      given === undefined
+        ? (nodes.find((node) => used.includes(node)) ?? nodes[0])
+        : nodes.find((node) => node === given);
+    return name === undefined ? undefined : make(name);
+  };
+  const isReady = (node: Node): boolean => conditionOf(node, 'Ready')?.status === 'True';
+  // A node that has failed still looks Ready for most of a minute.
+  const hasFailed = ({ metadata: { name } }: Node): boolean => {
+    const past = run.scenario.steps.filter((_, index) => (run.replay.results[index]?.startMs ?? Infinity) <= atMs);
+    const last = past.findLast(
+      (step) => ('failNode' in step ? step.failNode : 'recoverNode' in step && step.recoverNode) === name,
+    );
+    return last !== undefined && 'failNode' in last;
+  };
+  switch (action.type) {
+    case 'drainNode':
+      return onNode(
+        action.node,
+        (node) => action.node !== undefined || (isReady(node) && !node.spec.unschedulable),
+        (name) => ({
+          kubectl: ['drain', name, '--ignore-daemonsets', '--delete-emptydir-data'],
+        }),
+      );
+    case 'cordonNode':
+      return onNode(
+        action.node,
+        ({ spec }) => !spec.unschedulable,
+        (name) => ({ kubectl: ['cordon', name] }),
+      );
+    case 'uncordonNode':
+      return onNode(
+        action.node,
+        ({ spec }) => spec.unschedulable === true,
+        (name) => ({ kubectl: ['uncordon', name] }),
+      );
+    case 'failNode':
+      return onNode(
+        action.node,
+        (node) => !hasFailed(node),
+        (failNode) => ({ failNode }),
+      );
+    case 'recoverNode':
+      return onNode(action.node, hasFailed, (recoverNode) => ({ recoverNode }));
+    case 'addNode':
+      return { addNodes: 1 };
+    case 'setLoad':
+      return { load: action.requestsPerSecond };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,140 @@
+/** The cluster at 0 s: the initial manifests, and what they need and do not bring. */
+import type { Cluster } from '../../engine/cluster';
+import type { World } from '../../engine/world';
+import { decode } from '../../kube/decode';
+import { applyDefaults } from '../../kube/defaults';
+import { ApiError, invalid } from '../../kube/errors';
+import { checkManifests } from '../../kube/manifest/check';
+import { locate, parseFieldPath } from '../../kube/manifest/locate';
+import { lineAt, type ManifestProblem } from '../../kube/manifest/problems';
+import { type ManifestDocument, readManifests } from '../../kube/manifest/read';
+import { podTemplatePath } from '../../kube/podTemplate';
+import type { JsonObject, KubeObject } from '../../kube/types';
+import { validate } from '../../kube/validate';
+import { withLastApplied } from '../../kubectl/write/lastApplied';
+import { ProblemError, type Supplied } from '../problems';
+import type { Scenario } from '../scenario';
+import { fitNodes } from './fitNodes';
+import { type Need, namespaceOf, neededObjects, objectFor } from './neededObjects';
+import { isCustom } from './notes';
+import { dropServerFields, withoutServerFields } from './serverFields';
+
+export interface ReadObject {
+  document: ManifestDocument;
+  /** Decoded, and with its defaults. */
+  object: KubeObject;
+}
+
+export interface Initial {
+  text: string;
+  objects: ReadObject[];
+  needs: Need[];
+  world: World;
+  suppliedNodes: Supplied[];
+}
+
+/** The faults of a text that keep it from running. A dump is not blamed for what the server put in it. */
+export function manifestProblems(text: string): ManifestProblem[] {
+  const faultsOf = (checked: string): ManifestProblem[] =>
+    checkManifests(checked).filter(({ code }) => code !== 'duplicateKey');
+  const problems = faultsOf(text);
+  return problems.length > 0 && faultsOf(withoutServerFields(text)).length === 0 ? [] : problems;
+}
+
+export function problemsOfError(error: Error, text: string, document: ManifestDocument): ManifestProblem[] {
+  const causes =
+    error instanceof ApiError && error.details?.causes.length
+      ? error.details.causes
+      : [{ path: 'metadata.name', text: error.message }];
+  return causes.map((cause) => {
+    const { key, value, exact } = locate(document, parseFieldPath(cause.path));
+    const range = exact ? value : (key ?? value);
+    return { code: 'invalid', ...cause, range, line: lineAt(text, range.start) };
+  });
+}
+
+/** Checking a text for the place of each fault is slow, so it is done only once there is known to be one. */
+function refusing<T>(text: string, document: ManifestDocument, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    const problems = manifestProblems(text);
+    throw new ProblemError(problems.length > 0 ? problems : problemsOfError(error, text, document));
+  }
+}
+
+/** Custom kinds are left out. Throws a ProblemError. */
+export function readObjects(text: string): ReadObject[] {
+  const { documents, problems } = readManifests(text);
+  const known = documents.filter(({ value }) => !isCustom(value));
+  // What looks like a custom kind may be a misspelt one.
+  const faults = known.length < documents.length ? manifestProblems(text) : problems;
+  if (faults.length > 0) throw new ProblemError(faults);
+  return known.map((document) =>
+    refusing(text, document, () => {
+      const object = decode(dropServerFields(document.value));
+      applyDefaults(object);
+      const causes = validate(object);
+      if (causes.length > 0) throw invalid(object.kind, object.metadata.name, causes);
+      return { document, object };
+    }),
+  );
+}
+
+export function readInitial({
+  initial: { text },
+  supply,
+  nodes: { fit, ...pool },
+  seed,
+  timing,
+  apps,
+  traffic,
+}: Scenario): Initial {
+  const objects = readObjects(text);
+  const decoded = objects.map(({ object }) => object);
+  const { nodes, supplied } = fit ? fitNodes(pool, decoded) : { nodes: pool, supplied: [] };
+  return {
+    text,
+    objects,
+    needs: supply ? neededObjects(decoded) : [],
+    world: { seed, timing, apps, nodes, requestsPerSecond: traffic.requestsPerSecond },
+    suppliedNodes: supplied,
+  };
+}
+
+/** What `kubectl apply` sends. */
+export function asApplied({ document, object }: ReadObject): KubeObject {
+  const typed = document.value as JsonObject & KubeObject;
+  const namespace = namespaceOf(object);
+  return withLastApplied({ ...typed, metadata: { ...typed.metadata, ...(namespace && { namespace }) } });
+}
+
+/** Creates the objects as `kubectl apply` would, but each after what it depends on. Returns what had to be supplied. */
+export function createInitial({ api }: Cluster, { text, objects, needs, suppliedNodes }: Initial): Supplied[] {
+  const supplied = [...suppliedNodes];
+  const apply = ({ document, object }: ReadObject): void => {
+    const namespace = namespaceOf(object);
+    const { kind, metadata } = object;
+    // It may be there from the start, as the namespace `default` is, or be in the file twice.
+    const write = metadata.name && api.find(kind, namespace, metadata.name) ? 'replace' : 'create';
+    refusing(text, document, () => api[write](asApplied({ document, object }), { namespace: namespace || 'default' }));
+  };
+  const supply = (need: Need): void => {
+    const { kind, namespace, name, keys } = need;
+    if (api.find(kind, namespace, name)) return;
+    try {
+      api.create(objectFor(need), { namespace: namespace || 'default' });
+      supplied.push({ code: 'object', kind, namespace, name, ...(keys && { keys }) });
+    } catch (error) {
+      // A name that no object can have is the manifest's own fault, and shows as it would on a real cluster.
+      if (!(error instanceof ApiError)) throw error;
+    }
+  };
+  const stageOf = ({ kind }: { kind: string }): number => (kind === 'Namespace' ? 0 : podTemplatePath(kind) ? 2 : 1);
+  for (const stage of [0, 1, 2]) {
+    objects.filter(({ object }) => stageOf(object) === stage).forEach(apply);
+    needs.filter((need) => stageOf(need) === stage).forEach(supply);
+  }
+  return supplied;
+}

@@ -1,0 +1,109 @@
+/** Scenario in, run out. A run holds the whole story, so that looking at any moment of it is a look-up. */
+import type { Scenario, WorkloadId } from '../scenario';
+import type { WorkloadSummary } from '../view';
+import { Replay } from './replay';
+import { LONGEST_RUN_MS, playToEnd } from './storyEnd';
+import { summarise } from './totals';
+import type { WorkloadLog } from './workloadLog';
+
+/** The story goes on this long after its last news, so that the end can be seen. */
+const TAIL_MS = 4_000;
+const SHORTEST_STORY_MS = 10_000;
+/** What follows the story is computed this far ahead of the playhead. */
+const SLICE_MS = 120_000;
+/** Past the story, the change log is cut back when it has grown by this much. */
+const SPARE_CHANGES = 50_000;
+
+export class Run {
+  readonly scenario: Scenario;
+  readonly storyEndMs: number;
+  /** The part of the run that can be looked at. */
+  startMs = 0;
+  endMs: number;
+  private summaries: WorkloadSummary[] | undefined;
+  private changesAllowed: number;
+
+  /** Takes a replay that has been played to its end: see `runScenario`. */
+  constructor(public replay: Replay) {
+    this.scenario = replay.scenario;
+    const lastMs = Math.max(replay.steppedMs, this.newsMs().at(-1) ?? 0);
+    this.endMs = this.storyEndMs = Math.max(SHORTEST_STORY_MS, Math.ceil((lastMs + TAIL_MS) / 1000) * 1000);
+    replay.runUntil(this.endMs);
+    this.changesAllowed = replay.cluster.store.changes + SPARE_CHANGES;
+  }
+
+  /** In order of creation, with bare Pods last. */
+  get workloads(): WorkloadLog[] {
+    const logs = [...this.replay.census.workloads.values()];
+    return logs.sort((a, b) => Number(a.kind === 'Pod') - Number(b.kind === 'Pod'));
+  }
+
+  /** Each workload's outcome and totals. */
+  get summary(): WorkloadSummary[] {
+    return (this.summaries ??= this.workloads.map((log) => summarise(this.replay, log, this.storyEndMs)));
+  }
+
+  get more(): boolean {
+    return this.replay.nextMs < LONGEST_RUN_MS;
+  }
+
+  /** The workload with this id or, failing that, the one that the story is about. */
+  focus(id: WorkloadId | undefined): WorkloadLog | undefined {
+    const named = id === undefined ? undefined : this.replay.census.workloads.get(id);
+    if (named) return named;
+    const { workloads } = this;
+    return workloads.find((log) => log.shippedMs.length > 0) ?? workloads[0];
+  }
+
+  /** When Pods or controllers did something new, in order. A refused eviction is tried again for ever, so it is no news. */
+  newsMs(): number[] {
+    const { cluster, census } = this.replay;
+    const actedMs = [...census.workloads.values()].flatMap(({ latest }) => {
+      const { timesMs, values } = cluster.decisions.of(latest).actions;
+      return timesMs.filter((atMs, index) => atMs >= 0 && values[index]?.some(({ rule }) => rule !== 'refuseEviction'));
+    });
+    return census.newsMs.concat(actedMs).sort((a, b) => a - b);
+  }
+
+  /** Makes a time one that can be looked at. A run that never settles forgets its past, and plays it again if asked. */
+  reach(atMs: number): void {
+    const wantedMs = Math.min(Math.max(0, atMs), LONGEST_RUN_MS);
+    if (wantedMs < this.startMs) {
+      this.replay = new Replay(this.scenario);
+      this.startMs = 0;
+      this.endMs = this.storyEndMs;
+      this.replay.runUntil(this.endMs);
+    }
+    const { cluster, census } = this.replay;
+    while (cluster.clock.nowMs < wantedMs) {
+      this.replay.runUntil(Math.min(wantedMs, Math.max(this.replay.nextMs, cluster.clock.nowMs + SLICE_MS)));
+      if (cluster.store.changes < this.changesAllowed) continue;
+      this.summaries = this.summary;
+      // Two slices stay, because the playhead is at most one behind.
+      this.startMs = Math.max(
+        this.startMs,
+        Math.min((this.startMs + cluster.clock.nowMs) / 2, wantedMs - 2 * SLICE_MS),
+      );
+      cluster.forgetBefore(this.startMs);
+      census.forgetBefore(this.startMs);
+      this.changesAllowed = Math.max(this.changesAllowed, cluster.store.changes + SPARE_CHANGES / 2);
+    }
+  }
+
+  /** Moves the end of the axis on, if the playhead has reached the end of the story and more is to come. */
+  extendPast(atMs: number): void {
+    this.reach(atMs);
+    if (!this.more || atMs < this.endMs - TAIL_MS) return;
+    const aheadMs = Math.min(LONGEST_RUN_MS, Math.max(atMs + SLICE_MS, this.replay.nextMs + SLICE_MS / 4));
+    this.reach(aheadMs);
+    this.reach(atMs);
+    this.endMs = Math.max(this.endMs, aheadMs);
+  }
+}
+
+/** Throws a ProblemError or LimitError for a scenario that is refused. */
+export function runScenario(scenario: Scenario): Run {
+  const replay = new Replay(scenario);
+  for (const _ of playToEnd(replay));
+  return new Run(replay);
+}

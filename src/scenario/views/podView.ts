@@ -1,0 +1,58 @@
+import { valueAt } from '../../kube/json';
+import type { Pod } from '../../kube/types';
+import { sum } from '../run/totals';
+import { podIdOf, type Seat } from '../run/workloadLog';
+import type { PodView } from '../view';
+
+/** With more than this, a frame has counts alone. */
+export const MOST_PODS_LISTED = 2_000;
+
+export function indexOf({ metadata: { labels, annotations } }: Pod): number | undefined {
+  const index = labels?.['apps.kubernetes.io/pod-index'] ?? annotations?.['batch.kubernetes.io/job-completion-index'];
+  return index === undefined ? undefined : Number(index);
+}
+
+/** A DaemonSet's Pod is pinned to its node before it is placed there. */
+export function nodeOf({ spec }: Pod): string | undefined {
+  const term = spec.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0];
+  return spec.nodeName ?? term?.matchFields?.[0]?.values?.[0];
+}
+
+export function podView(seat: Seat, atMs: number): PodView | undefined {
+  const { pod: entry, lane } = seat;
+  const pod = entry.at(atMs);
+  const { timesMs, values } = entry.standing;
+  const now = entry.standing.indexAt(atMs);
+  const standing = values[now];
+  if (!pod || !standing) return undefined;
+
+  const { stage, trouble } = standing;
+  let [first, next] = [now, now + 1];
+  while (values[first - 1]?.stage === stage) first--;
+  while (values[next]?.stage === stage) next++;
+  const untilMs = timesMs[next] ?? entry.removedAtMs;
+  const { containerStatuses = [], initContainerStatuses = [] } = pod.status;
+  const index = indexOf(pod);
+  const set = lane.workload?.kind === 'StatefulSet' ? lane.workload.latest.object : undefined;
+  return {
+    id: podIdOf(seat),
+    slot:
+      set && index !== undefined
+        ? Math.max(0, index - Number(valueAt(set, ['spec', 'ordinals', 'start']) ?? 0))
+        : seat.slot,
+    name: entry.name,
+    node: pod.spec.nodeName,
+    stage,
+    trouble,
+    sinceMs: timesMs[first] ?? atMs,
+    untilMs: untilMs === Infinity ? undefined : untilMs,
+    readyContainers: containerStatuses.filter(({ ready }) => ready).length,
+    containers: pod.spec.containers.length,
+    restarts: sum([...initContainerStatuses, ...containerStatuses].map(({ restartCount }) => restartCount)),
+    index,
+  };
+}
+
+export function podViews(seats: readonly Seat[], atMs: number): PodView[] {
+  return seats.flatMap((seat) => podView(seat, atMs) ?? []);
+}

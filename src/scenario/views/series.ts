@@ -1,0 +1,132 @@
+/** The charts' series, cut down to a few hundred points without losing what matters in them. */
+import type { Entry } from '../../engine/core/entry';
+import type { Flow } from '../../engine/network/traffic';
+import type { Service } from '../../kube/types';
+import type { Run } from '../run/run';
+import { podLabelsOf, workloadsBehind } from '../run/services';
+import { availableIn, forEachStretch, podsIn, startingIn, terminatingIn } from '../run/tally';
+import type { LaneLog, WorkloadLog } from '../run/workloadLog';
+import type { PodPoint, TrafficOverview, TrafficPoint } from '../view';
+import { revisionOf } from './revisions';
+
+const MOST_POINTS = 300;
+
+/** Runs of equal length, so that a busy second gets as many points as it deserves and an idle hour gets one. */
+function inGroups<T>(items: readonly T[], most: number): T[][] {
+  const size = Math.ceil(items.length / most);
+  return Array.from({ length: size && Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
+/** Of each run of items, keeps the one that is lowest by one measure, the highest by another, and the last. */
+export function keepExtremes<T>(items: readonly T[], low: (item: T) => number, high: (item: T) => number): T[] {
+  if (items.length <= MOST_POINTS) return [...items];
+  return inGroups(items, MOST_POINTS / 3).flatMap((group) => {
+    const lowest = group.reduce((best, item) => (low(item) < low(best) ? item : best));
+    const highest = group.reduce((best, item) => (high(item) > high(best) ? item : best));
+    return group.filter((item) => item === lowest || item === highest || item === group.at(-1) || item === items[0]);
+  });
+}
+
+export function podSeries({ replay, startMs, endMs }: Run, log: WorkloadLog): PodPoint[] {
+  const changes: { atMs: number; available: number; pods: number }[] = [];
+  forEachStretch(log.tally, startMs, endMs, (counts, atMs) =>
+    changes.push({ atMs, available: availableIn(counts), pods: podsIn(counts) }),
+  );
+  const kept = keepExtremes(
+    changes,
+    ({ available }) => available,
+    ({ pods }) => pods,
+  ).map(({ atMs }) => atMs);
+  const boundsMs = log.entries
+    .flatMap((entry) => replay.cluster.decisions.of(entry).bounds.timesMs)
+    .filter((atMs) => atMs > startMs && atMs <= endMs);
+  const timesMs = [...new Set([startMs, ...kept, ...boundsMs.slice(-MOST_POINTS), endMs])].sort((a, b) => a - b);
+  const tallies = log.kind === 'CronJob' ? [log.tally] : log.lanes.map(({ tally }) => tally);
+  return timesMs.map((atMs) => {
+    const counts = tallies.map((tally) => tally.countsAt(atMs));
+    const entry = log.entryAt(atMs);
+    const bounds = entry && replay.cluster.decisions.of(entry).bounds.at(atMs);
+    return {
+      atMs,
+      available: counts.map(availableIn),
+      starting: counts.map(startingIn),
+      failing: counts.map(({ failing }) => failing),
+      terminating: counts.map(terminatingIn),
+      floor: bounds?.floor,
+      ceiling: bounds?.ceiling,
+    };
+  });
+}
+
+interface Stretch {
+  atMs: number;
+  lengthMs: number;
+  flows: readonly Flow[];
+}
+
+export function trafficOverview(
+  run: Run,
+  service: Entry<Service>,
+  colourOf: (lane: LaneLog) => number,
+): TrafficOverview {
+  const { replay, startMs, endMs } = run;
+  const backends = workloadsBehind(replay, service);
+  const lanes = backends.flatMap((log) => log.lanes);
+  const revisions = lanes.map((lane) => revisionOf(lane, colourOf(lane)));
+  const columns = new Map<Entry | undefined, number>(lanes.map(({ entry }, column) => [entry, column]));
+  const stretches: Stretch[] = [];
+  forEachStretch(replay.cluster.traffic.flowsOf(service), startMs, endMs, (flows, atMs, lengthMs) =>
+    stretches.push({ atMs, lengthMs, flows }),
+  );
+
+  // Pods that no workload owns answer too, as long as their labels match.
+  const others = stretches.some(({ flows }) =>
+    flows.some(({ outcome, revision }) => outcome === 'served' && !columns.has(revision)),
+  );
+  if (others) revisions.push({ id: '', workload: '', name: '', revision: 0, image: '', colour: lanes.length });
+
+  /** Rates are averaged, so that the area under each is still the number of requests. */
+  const pointOf = (group: Stretch[]): TrafficPoint => {
+    const point: TrafficPoint = { atMs: group[0]?.atMs ?? startMs, served: revisions.map(() => 0), failed: {} };
+    const totalMs = group.reduce((total, { lengthMs }) => total + lengthMs, 0);
+    for (const { lengthMs, flows } of group) {
+      for (const { revision, outcome, perSecond } of flows) {
+        const rate = perSecond * (totalMs > 0 ? lengthMs / totalMs : 1);
+        const column = columns.get(revision) ?? lanes.length;
+        if (outcome === 'served') point.served[column] = (point.served[column] ?? 0) + rate;
+        else if (rate > 0) point.failed[outcome] = (point.failed[outcome] ?? 0) + rate;
+      }
+    }
+    return point;
+  };
+  // The first and last stretch are often long and calm, and would dilute whatever they were averaged with.
+  const groups = [
+    stretches.slice(0, 1),
+    ...inGroups(stretches.slice(1, -1), MOST_POINTS),
+    stretches.slice(1).slice(-1),
+  ];
+  const points = groups.filter((group) => group.length > 0).map(pointOf);
+  if (points[0]?.atMs !== startMs) points.unshift(pointOf([]));
+  const last = points.at(-1);
+  if (last && last.atMs < endMs) points.push({ ...last, atMs: endMs });
+
+  const keys = Object.keys(service.object.spec.selector ?? {});
+  return {
+    service: service.name,
+    revisions,
+    points,
+    backends: backends.map((log) => {
+      // The labels that the Service goes by, and any other that tells this workload from the rest.
+      const isOwn = ([key, value]: [string, string]): boolean =>
+        backends.some((other) => podLabelsOf(other)[key] !== value);
+      return {
+        workload: log.id,
+        selector: Object.fromEntries(
+          Object.entries(podLabelsOf(log)).filter((label) => keys.includes(label[0]) || isOwn(label)),
+        ),
+      };
+    }),
+  };
+}
