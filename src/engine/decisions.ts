@@ -15,7 +15,7 @@ export interface Bounds {
   floor: number;
 }
 
-interface Resize {
+export interface Resize {
   replicaSet: string;
   revision: number;
   from: number;

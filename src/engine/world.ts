@@ -19,6 +19,8 @@ export interface NodePool {
   pods: number;
   /** Nodes are dealt out over this many `topology.kubernetes.io/zone` values; 0 leaves the label off. */
   zones?: number;
+  /** Names for the first nodes. The rest are `node-N`. */
+  names?: string[];
   labels?: Labels;
   taints?: Taint[];
   /** Further allocatable resources, such as `nvidia.com/gpu`. */

@@ -1,6 +1,8 @@
 import type { Pod } from '../../kube/types';
+import type { Timer } from '../core/clock';
 import { Entry } from '../core/entry';
 import { Timeline } from '../core/timeline';
+import type { PodWorker } from '../kubelet/podWorker';
 
 /** Where a Pod is in its life, finer than its phase. */
 export type PodStage =
@@ -26,6 +28,7 @@ export type PodTrouble =
   | 'ErrImagePull'
   | 'ImagePullBackOff'
   | 'InvalidImageName'
+  | 'ErrImageNeverPull'
   | 'CreateContainerConfigError'
   | 'FailedMount'
   | 'Error'
@@ -41,6 +44,8 @@ export type PodTrouble =
 export interface PodStanding {
   readonly stage: PodStage;
   readonly trouble: PodTrouble | undefined;
+  /** The controller that owns it. */
+  readonly owner: Entry | undefined;
   /** The top of its chain of owners: a Deployment, a CronJob, a bare ReplicaSet. None for a Pod with no owner. */
   readonly workload: Entry | undefined;
   /** The lane that it is in: its ReplicaSet, ControllerRevision or Job. None for a Pod with no owner. */
@@ -57,5 +62,11 @@ export class PodEntry extends Entry<Pod> {
   /** Since when it has been Ready without a break, or Infinity. */
   readySinceMs = Infinity;
   available = false;
+  availableTimer: Timer | undefined = undefined;
   serving: Serving = 'notListening';
+  /** Its kubelet's side, once it has a node. */
+  worker: PodWorker | undefined = undefined;
+  /** What the scheduler or kubelet last said of it. Its standing is made from these and from the object. */
+  progress: PodStage = 'pending';
+  trouble: PodTrouble | undefined = undefined;
 }

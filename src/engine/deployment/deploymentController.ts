@@ -1,0 +1,80 @@
+import { type Deployment, isKind } from '../../kube/types';
+import type { Cluster } from '../cluster';
+import type { Entry } from '../core/entry';
+import { WorkQueue } from '../core/workQueue';
+import type { Wait } from '../decisions';
+import { Claims } from '../ownership';
+import { hasFinished } from '../pods/podTracker';
+import { pruneHistory, refreshNewSet } from './history';
+import { isComplete, replicaFailure, reportProgress } from './progress';
+import { hasPodsLeft, recreate } from './recreate';
+import { rollingUpdate } from './rollingUpdate';
+import { available, Rollout, sum, wanted } from './rollout';
+import { scale, wasScaled } from './scaling';
+
+function isDeployment(entry: Entry | undefined): entry is Entry<Deployment> {
+  return entry !== undefined && isKind(entry.object, 'Deployment');
+}
+
+/** A Deployment never touches a Pod. It keeps one ReplicaSet for each template, and sets their sizes. */
+export class DeploymentController {
+  private readonly queue: WorkQueue<Entry<Deployment>>;
+  private readonly claims: Claims;
+
+  constructor(private readonly cluster: Cluster) {
+    const { store } = cluster;
+    this.queue = new WorkQueue(cluster, (deployment) => this.sync(deployment));
+    this.claims = new Claims(cluster, 'ReplicaSet');
+    this.claims.register('Deployment', this.queue.add);
+    store.table('Deployment').watch((deployment, before) => {
+      if (deployment.removed || before?.metadata !== deployment.object.metadata) this.queue.add(deployment);
+    });
+    store.table('ReplicaSet').watch(({ owner }) => {
+      if (isDeployment(owner)) this.queue.add(owner);
+    });
+    store.table('Pod').watch((pod) => {
+      const owner = pod.owner?.owner;
+      const ended = pod.removed || hasFinished(pod.object);
+      if (ended && isDeployment(owner) && owner.object.spec.strategy.type === 'Recreate') this.queue.add(owner);
+    });
+  }
+
+  private sync(deployment: Entry<Deployment>): void {
+    const { metadata, spec } = deployment.object;
+    this.claims.claim(deployment, spec.selector);
+    const rollout = new Rollout(this.cluster, deployment);
+    if (!metadata.deletionTimestamp) {
+      if (rollout.newSet) refreshNewSet(rollout, rollout.newSet);
+      if (spec.paused || wasScaled(rollout)) scale(rollout);
+      if (!spec.paused) (spec.strategy.type === 'Recreate' ? recreate : rollingUpdate)(rollout);
+    }
+
+    const deadlineMs = reportProgress(rollout);
+    if (deadlineMs === undefined) this.queue.cancelAlarm(deployment);
+    else this.queue.addAt(deployment, deadlineMs, false);
+    if (spec.paused || isComplete(deployment.object)) pruneHistory(rollout);
+    this.cluster.decisions.bound(deployment, rollout.bounds);
+    this.cluster.decisions.wait(deployment, waitOf(rollout));
+  }
+}
+
+function waitOf(rollout: Rollout): Wait {
+  const { deployment, allSets, oldSets, newSet, bounds, spec } = rollout;
+  const { replicas, minReadySeconds = 0 } = spec;
+  const updated = newSet ? wanted(newSet) : 0;
+  const old = sum(oldSets, wanted);
+  if (spec.paused) return { rule: 'paused', updated, replicas };
+
+  const message = replicaFailure(rollout)?.message;
+  if (message)
+    return { rule: 'podsRefused', missing: updated + old - (deployment.object.status.replicas ?? 0), message };
+  if (spec.strategy.type === 'Recreate' && oldSets.some(hasPodsLeft)) {
+    return { rule: 'awaitOldPodsGone', terminating: sum(oldSets, (set) => set.dependents?.size ?? 0) };
+  }
+  if (old > 0) {
+    const rule = updated < replicas ? 'atCeilingAndFloor' : 'atFloor';
+    return { rule, updated, old, available: sum(allSets, available), ...bounds };
+  }
+  if (isComplete(deployment.object)) return { rule: 'complete', replicas };
+  return { rule: 'awaitAvailable', available: newSet ? available(newSet) : 0, replicas, minReadySeconds };
+}

@@ -1,0 +1,109 @@
+import type { Event, Pod } from '../../kube/types';
+import type { Cluster } from '../cluster';
+import { EPOCH_MS, timestamp } from '../core/clock';
+import type { Entry } from '../core/entry';
+import { getOrAdd } from '../core/memo';
+import { hashText, mix, uid } from '../core/random';
+import { EVENT_LIFE_MS, type EventText, type Occurrence } from './eventLog';
+
+export interface EventQuery {
+  atMs: number;
+  namespace?: string;
+  about?: Entry;
+  /** Only the most recent ones. */
+  limit?: number;
+}
+
+interface Tally {
+  about: Entry;
+  text: EventText;
+  firstMs: number;
+  lastMs: number;
+  count: number;
+  order: number;
+}
+
+/** From its tenth different message within ten minutes, a component folds events of one reason into one. */
+const COMBINE_FROM = 10;
+const COMBINE_WINDOW_MS = 600_000;
+const SCHEDULER = 'default-scheduler';
+
+/** The events that the API would have listed at a time, oldest first. */
+export function readEvents(cluster: Pick<Cluster, 'events'>, query: EventQuery): Event[] {
+  const { atMs, namespace, about, limit = Infinity } = query;
+  const byObject = new Map<Entry, { occurrence: Occurrence; order: number }[]>();
+  cluster.events.occurrences.forEach((occurrence, order) => {
+    if (occurrence.firstMs > Math.min(atMs, occurrence.untilMs)) return;
+    if (about && occurrence.about !== about) return;
+    if (namespace !== undefined && (occurrence.about.namespace || 'default') !== namespace) return;
+    getOrAdd(byObject, occurrence.about, () => []).push({ occurrence, order });
+  });
+  const tallies = [...byObject.values()]
+    .flatMap((occurrences) => tally(occurrences, atMs))
+    .filter(({ lastMs }) => lastMs > atMs - EVENT_LIFE_MS)
+    .sort((a, b) => a.lastMs - b.lastMs || a.order - b.order);
+  return tallies.slice(Math.max(0, tallies.length - limit)).map(toEvent);
+}
+
+function tally(occurrences: { occurrence: Occurrence; order: number }[], atMs: number): Tally[] {
+  const tallies = new Map<string, Tally>();
+  const similar = new Map<string, { messages: Set<string>; lastMs: number }>();
+  for (const { occurrence, order } of occurrences) {
+    const { about, firstMs, everyMs, untilMs } = occurrence;
+    const count = Math.floor((Math.min(atMs, untilMs) - firstMs) / everyMs) + 1;
+    const lastMs = firstMs + (count - 1) * everyMs;
+    let { text } = occurrence;
+    let key = `${text.reason} ${text.fieldPath} ${text.message}`;
+
+    const recent = getOrAdd(similar, text.reason, () => ({ messages: new Set<string>(), lastMs }));
+    if (firstMs - recent.lastMs > COMBINE_WINDOW_MS) recent.messages.clear();
+    recent.lastMs = lastMs;
+    if (!recent.messages.has(text.message) && recent.messages.size >= COMBINE_FROM - 1 && text.source !== SCHEDULER) {
+      key = text.reason;
+      text = { ...text, message: `(combined from similar events): ${text.message}` };
+    } else {
+      recent.messages.add(text.message);
+    }
+
+    const sum = getOrAdd(tallies, key, () => ({ about, text, firstMs, lastMs, count: 0, order }));
+    Object.assign(sum, { text, count: sum.count + count, lastMs: Math.max(sum.lastMs, lastMs) });
+  }
+  return [...tallies.values()];
+}
+
+function toEvent({ about, text, firstMs, lastMs, count, order }: Tally): Event {
+  const { apiVersion, kind, metadata } = about.object;
+  const { type, source, reason, message, fieldPath } = text;
+  const nanoseconds = BigInt(EPOCH_MS + firstMs) * 1_000_000n + BigInt(order % 1_000_000);
+  const common = {
+    apiVersion: 'v1',
+    kind: 'Event' as const,
+    metadata: {
+      name: `${about.name}.${nanoseconds.toString(16)}`,
+      namespace: about.namespace || 'default',
+      creationTimestamp: timestamp(firstMs),
+      resourceVersion: String(order + count),
+      uid: uid(mix(about.key, hashText(reason)), order),
+    },
+    involvedObject: { apiVersion, kind, name: about.name, namespace: metadata.namespace, uid: metadata.uid, fieldPath },
+    type,
+    reason,
+    message,
+    reportingComponent: source,
+  };
+  // The scheduler alone writes the newer form of event, which has one precise time and no count.
+  if (source === SCHEDULER) {
+    const eventTime = new Date(EPOCH_MS + firstMs).toISOString().replace('Z', '000Z');
+    const action = reason === 'Scheduled' ? 'Binding' : 'Scheduling';
+    return { ...common, action, eventTime, reportingInstance: SCHEDULER, source: {} };
+  }
+  const host = source === 'kubelet' ? ((about.object.spec as Pod['spec']).nodeName ?? about.name) : undefined;
+  return {
+    ...common,
+    count,
+    firstTimestamp: timestamp(firstMs),
+    lastTimestamp: timestamp(lastMs),
+    reportingInstance: host ?? '',
+    source: { component: source, host },
+  };
+}

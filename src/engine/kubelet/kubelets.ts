@@ -1,0 +1,62 @@
+import type { Container, Pod } from '../../kube/types';
+import type { Cluster } from '../cluster';
+import type { PodEntry } from '../pods/podEntry';
+import { ContainerPlan, type Role } from './containerPlan';
+import { type PodPlan, PodWorker } from './podWorker';
+
+/** The kubelets of all nodes: each Pod that is given a node gets a worker there. */
+export class Kubelets {
+  private readonly plans = new WeakMap<Container[], PodPlan>();
+  private awaitingConfig: (() => void)[] = [];
+
+  constructor(private readonly cluster: Cluster) {
+    cluster.store.table('Pod').watch((pod, before) => this.follow(pod, before));
+    for (const kind of ['ConfigMap', 'Secret']) {
+      cluster.store.table(kind).watch(() => {
+        for (const action of this.awaitingConfig.splice(0)) action();
+      });
+    }
+  }
+
+  awaitConfig(action: () => void): void {
+    this.awaitingConfig.push(action);
+  }
+
+  private follow(pod: PodEntry, before: Pod | undefined): void {
+    const { metadata, spec } = pod.object;
+    const { worker } = pod;
+    if (!worker) {
+      const node = spec.nodeName === undefined || pod.removed ? undefined : this.cluster.nodes.get(spec.nodeName);
+      if (!node) return;
+      pod.worker = new PodWorker(this.cluster, pod, node, this.planOf(pod));
+      node.workers.add(pod.worker);
+      pod.worker.start();
+    } else if (worker.over) {
+      return;
+    } else if (pod.removed) {
+      worker.terminate(0);
+    } else if (metadata.deletionGracePeriodSeconds !== before?.metadata.deletionGracePeriodSeconds) {
+      worker.terminate((metadata.deletionGracePeriodSeconds ?? 0) * 1000);
+    } else if (spec !== before?.spec && !worker.ending && worker.node.up) {
+      this.cluster.clock.after(0, () => worker.switchImages(this.planOf(pod)));
+    }
+  }
+
+  /** Pods made from one template share its list of containers, and so its plan. */
+  private planOf({ object, owner }: PodEntry): PodPlan {
+    const { containers, initContainers = [] } = object.spec;
+    let plan = this.plans.get(containers);
+    if (!plan) {
+      const planFor = (container: Container, role: Role): ContainerPlan =>
+        new ContainerPlan(container, role, this.cluster.world);
+      plan = {
+        inits: initContainers.map((container) =>
+          planFor(container, container.restartPolicy === 'Always' ? 'sidecar' : 'init'),
+        ),
+        mains: containers.map((container) => planFor(container, owner?.object.kind === 'Job' ? 'task' : 'server')),
+      };
+      this.plans.set(containers, plan);
+    }
+    return plan;
+  }
+}

@@ -1,0 +1,99 @@
+import type { Condition, PodStatus } from '../../kube/types';
+import { findCondition, isTrue } from '../conditions';
+import { timestamp } from '../core/clock';
+import type { ContainerWorker } from './containerWorker';
+import type { PodWorker } from './podWorker';
+
+const OWN_CONDITIONS = new Set([
+  'PodReadyToStartContainers',
+  'Initialized',
+  'Ready',
+  'ContainersReady',
+  'PodScheduled',
+]);
+
+function names(containers: ContainerWorker[]): string {
+  return containers.map(({ plan }) => plan.container.name).join(' ');
+}
+
+/** A Pod's status as its kubelet reports it. */
+export function podStatus(worker: PodWorker): PodStatus {
+  const { pod, node, phase, inits, mains, hasSandbox, failure } = worker;
+  const { status } = pod.object;
+  return {
+    phase,
+    observedGeneration: pod.object.metadata.generation,
+    conditions: conditionsOf(worker),
+    reason: failure?.reason,
+    message: failure?.message,
+    hostIP: node.ip,
+    hostIPs: node.ips,
+    podIP: hasSandbox ? worker.podIp : undefined,
+    podIPs: hasSandbox ? (status.podIPs ?? [{ ip: worker.podIp }]) : undefined,
+    startTime: status.startTime ?? timestamp(worker.cluster.clock.nowMs),
+    initContainerStatuses: inits.length > 0 ? inits.map((container) => container.status()) : undefined,
+    containerStatuses: mains.map((container) => container.status()),
+    qosClass: status.qosClass,
+  };
+}
+
+export function unmetGate({ pod }: PodWorker): string | undefined {
+  const { spec, status } = pod.object;
+  return spec.readinessGates?.find(({ conditionType }) => !isTrue(status.conditions, conditionType))?.conditionType;
+}
+
+function conditionsOf(worker: PodWorker): Condition[] {
+  const { pod, phase, inits, mains, initialized } = worker;
+  const before = pod.object.status.conditions ?? [];
+  const observedGeneration = pod.object.metadata.generation;
+  const condition = (type: string, met: boolean, reason?: string, message?: string): Condition => {
+    const status = met ? 'True' : 'False';
+    const current = findCondition(before, type);
+    const sameStatus = current?.status === status;
+    const sameCause = sameStatus && current.reason === reason && current.message === message;
+    if (sameCause && current.observedGeneration === observedGeneration) return current;
+    const lastTransitionTime = sameStatus ? current.lastTransitionTime : timestamp(worker.cluster.clock.nowMs);
+    return { type, status, reason, message, observedGeneration, lastProbeTime: null, lastTransitionTime };
+  };
+
+  const over = phase === 'Succeeded' || phase === 'Failed';
+  const unready = (
+    inits.length > 0 ? [...inits.filter(({ plan }) => plan.role === 'sidecar'), ...mains] : mains
+  ).filter(({ ready }) => !ready);
+  const containersReady = !over && unready.length === 0;
+  const reason = over
+    ? phase === 'Failed'
+      ? 'PodFailed'
+      : 'PodCompleted'
+    : containersReady
+      ? undefined
+      : 'ContainersNotReady';
+  const message = over || containersReady ? undefined : `containers with unready status: [${names(unready)}]`;
+  const gate = containersReady ? unmetGate(worker) : undefined;
+
+  const own = [
+    condition('PodReadyToStartContainers', worker.hasSandbox && !over),
+    initialized
+      ? condition('Initialized', true, phase === 'Succeeded' ? 'PodCompleted' : undefined)
+      : condition(
+          'Initialized',
+          false,
+          'ContainersNotInitialized',
+          `containers with incomplete status: [${names(inits.filter(({ ready }) => !ready))}]`,
+        ),
+    gate
+      ? condition(
+          'Ready',
+          false,
+          'ReadinessGatesNotReady',
+          `corresponding condition of pod readiness gate "${gate}" does not exist.`,
+        )
+      : condition('Ready', containersReady, reason, message),
+    condition('ContainersReady', containersReady, reason, message),
+    condition('PodScheduled', true),
+  ];
+  const first = before[0];
+  return !first || OWN_CONDITIONS.has(first.type)
+    ? own
+    : [...before.filter(({ type }) => !OWN_CONDITIONS.has(type)), ...own];
+}

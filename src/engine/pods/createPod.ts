@@ -1,0 +1,67 @@
+import { ApiError } from '../../kube/errors';
+import type { ObjectMeta, Pod, PodSpec, PodTemplate } from '../../kube/types';
+import type { Cluster } from '../cluster';
+import type { Entry } from '../core/entry';
+import { memo } from '../core/memo';
+import { mix } from '../core/random';
+import { generateName } from '../api/names';
+import { ownedBy } from '../ownership';
+import type { PodEntry } from './podEntry';
+
+export interface PodOrder {
+  owner: Entry;
+  /** The ReplicaSet, ControllerRevision or Job whose Pod this is. */
+  revision: Entry;
+  template: PodTemplate;
+  /** What sets this Pod apart from its siblings, such as an ordinal or a node. */
+  metadata?: Partial<ObjectMeta>;
+  adjustSpec?: (spec: PodSpec) => PodSpec;
+}
+
+const podsMadeFor = memo((_revision: Entry) => ({ count: 0 }));
+
+/**
+ * A controller's way to make a Pod. The template has already been decoded and validated, so only admission is left.
+ * Returns admission's refusal instead of throwing it, since controllers report that and try again.
+ */
+export function createPod(cluster: Cluster, order: PodOrder): PodEntry | ApiError {
+  const { owner, revision, template, metadata, adjustSpec } = order;
+  const { namespace } = owner;
+  const made = podsMadeFor(revision);
+  const key = mix(revision.key, made.count);
+  const prefix = metadata?.generateName ?? `${owner.name}-`;
+  const name = metadata?.name ?? generateName(cluster.store.table('Pod'), namespace, prefix, key);
+  try {
+    const { spec, status } = cluster.admission.admitPod(namespace, name, template.spec);
+    const pod: Pod = {
+      apiVersion: 'v1',
+      kind: 'Pod',
+      metadata: {
+        name,
+        generateName: prefix,
+        namespace,
+        labels: metadata?.labels ?? template.metadata?.labels,
+        annotations: metadata?.annotations ?? template.metadata?.annotations,
+        finalizers: template.metadata?.finalizers,
+        ownerReferences: ownedBy(owner),
+        generation: 1,
+        uid: undefined,
+        creationTimestamp: undefined,
+      },
+      spec: adjustSpec ? adjustSpec(spec) : spec,
+      status,
+    };
+    return cluster.store.insert(pod, key, (entry) => (entry.serial = made.count++));
+  } catch (error) {
+    if (error instanceof ApiError) return error;
+    throw error;
+  }
+}
+
+/** A controller whose write was refused tries again after 5 ms, then twice as late each time, up to 1,000 s. */
+export function retryDelayMs(failures: number): number {
+  return Math.min(5 * 2 ** failures, 1_000_000);
+}
+
+/** Retries after this many failures, about 20 s, no longer keep a story open. */
+export const ROUTINE_RETRIES = 12;

@@ -1,0 +1,175 @@
+import { ApiError } from '../../kube/errors';
+import type { LabelSelector, ReplicaSet, ReplicationController } from '../../kube/types';
+import type { Cluster } from '../cluster';
+import { findCondition, withCondition, withoutCondition } from '../conditions';
+import { timestamp } from '../core/clock';
+import type { Entry } from '../core/entry';
+import { memo } from '../core/memo';
+import { WorkQueue } from '../core/workQueue';
+import { dependentsOf } from '../ownership';
+import { createPod, ROUTINE_RETRIES, retryDelayMs } from '../pods/createPod';
+import type { PodEntry, PodStanding } from '../pods/podEntry';
+import { isActive, isReady } from '../pods/podTracker';
+import { omitZero, writeStatus } from '../status';
+import { ScaleDownOrder } from './scaleDownOrder';
+
+/** A ReplicationController is a ReplicaSet with a simpler selector. */
+type SetEntry = Entry<ReplicaSet | ReplicationController>;
+
+const KINDS = ['ReplicaSet', 'ReplicationController'] as const;
+const SOURCES = { ReplicaSet: 'replicaset-controller', ReplicationController: 'replication-controller' };
+
+function isSet(entry: Entry | undefined): entry is SetEntry {
+  return entry?.object.kind === 'ReplicaSet' || entry?.object.kind === 'ReplicationController';
+}
+
+function selectorOf({ kind, spec }: SetEntry['object']): LabelSelector {
+  return kind === 'ReplicaSet' ? spec.selector : { matchLabels: spec.selector };
+}
+
+/** A ReplicaSet's active Pods, kept up to date as they change. */
+class Members {
+  readonly nodeOf = new Map<PodEntry, string>();
+  readonly order = new ScaleDownOrder();
+  ready = 0;
+  available = 0;
+  refusals = 0;
+}
+
+/** Keeps the number of Pods that match a ReplicaSet's selector at its `replicas`. */
+export class ReplicaSetController {
+  private readonly queue: WorkQueue<SetEntry>;
+  private readonly membersOf = memo((_set: Entry) => new Members());
+
+  constructor(private readonly cluster: Cluster) {
+    this.queue = new WorkQueue(cluster, (set) => this.sync(set));
+    for (const kind of KINDS) {
+      cluster.store.table(kind).watch((set, before) => {
+        if (set.removed || before?.metadata !== set.object.metadata) this.queue.add(set);
+      });
+      cluster.podClaims.register(kind, this.queue.add);
+    }
+    cluster.pods.onStanding((pod, before, after) => {
+      this.count(pod, before, -1);
+      this.count(pod, after, 1);
+    });
+    cluster.store.table('Pod').watch((pod) => this.noteNode(pod));
+  }
+
+  private count(pod: PodEntry, standing: PodStanding | undefined, change: 1 | -1): void {
+    if (!isSet(standing?.owner) || !isActive(standing.stage)) return;
+    const members = this.membersOf(standing.owner);
+    if (isReady(standing.stage)) members.ready += change;
+    if (standing.stage === 'available') members.available += change;
+    const now = pod.removed ? undefined : pod.standing.latest;
+    if (now?.owner !== standing.owner || !isActive(now.stage)) this.moveTo(standing.owner, pod, undefined);
+    this.queue.add(standing.owner);
+  }
+
+  private noteNode(pod: PodEntry): void {
+    if (pod.removed || !isSet(pod.owner) || !isActive(pod.standing.latest?.stage)) return;
+    this.moveTo(pod.owner, pod, pod.object.spec.nodeName ?? '');
+  }
+
+  private moveTo(set: SetEntry, pod: PodEntry, node: string | undefined): void {
+    const { nodeOf, order } = this.membersOf(set);
+    const formerNode = nodeOf.get(pod);
+    if (node === formerNode) return node === undefined ? undefined : order.touch(node);
+    if (formerNode !== undefined) order.delete(pod, formerNode);
+    if (node === undefined) {
+      nodeOf.delete(pod);
+    } else {
+      nodeOf.set(pod, node);
+      order.add(pod, node);
+    }
+    for (const sibling of set.owner?.dependents ?? [set]) {
+      const siblingOrder = this.membersOf(sibling).order;
+      if (formerNode !== undefined) siblingOrder.touch(formerNode);
+      if (node !== undefined) siblingOrder.touch(node);
+    }
+  }
+
+  private sync(set: SetEntry): void {
+    const { metadata, spec, status } = set.object;
+    this.cluster.podClaims.claim(set, selectorOf(set.object));
+    const members = this.membersOf(set);
+    const had = members.nodeOf.size;
+    let refusal: ApiError | undefined;
+    if (had !== spec.replicas && !metadata.deletionTimestamp) {
+      if (had < spec.replicas) refusal = this.addPods(set, spec.replicas - had);
+      else this.removePods(set, had - spec.replicas);
+      // A change that the Deployment asked for is already explained by the Deployment's own decision.
+      const count = Math.abs(members.nodeOf.size - had);
+      if (count > 0 && (!set.owner || status.observedGeneration === metadata.generation)) {
+        const rule = had < spec.replicas ? 'createPods' : 'deletePods';
+        this.cluster.decisions.act(set, { rule, replicaSet: set.name, count, had, wanted: spec.replicas });
+      }
+    }
+    this.retryIfRefused(set, refusal);
+    this.writeStatus(set, refusal);
+  }
+
+  private addPods(set: SetEntry, count: number): ApiError | undefined {
+    const record = this.cluster.events.from(SOURCES[set.object.kind]);
+    const order = { owner: set, revision: set, template: set.object.spec.template };
+    for (let made = 0; made < count; made++) {
+      const pod = createPod(this.cluster, order);
+      if (pod instanceof ApiError) {
+        record(set, 'FailedCreate', `Error creating: ${pod.message}`, 'Warning');
+        return pod;
+      }
+      record(set, 'SuccessfulCreate', `Created pod: ${pod.name}`);
+    }
+    return undefined;
+  }
+
+  private removePods(set: SetEntry, count: number): void {
+    const record = this.cluster.events.from(SOURCES[set.object.kind]);
+    const family = set.owner ? dependentsOf(set.owner, set.object.kind) : [set];
+    const crowdingOn = (node: string): number =>
+      family.reduce((sum, sibling) => sum + this.membersOf(sibling).order.countOn(node), 0);
+    for (const pod of this.membersOf(set).order.first(count, crowdingOn)) {
+      this.cluster.garbage.delete(pod);
+      record(set, 'SuccessfulDelete', `Deleted pod: ${pod.name}`);
+    }
+  }
+
+  private retryIfRefused(set: SetEntry, refusal: ApiError | undefined): void {
+    const members = this.membersOf(set);
+    if (refusal) {
+      const atMs = this.cluster.clock.nowMs + retryDelayMs(members.refusals++);
+      this.queue.addAt(set, atMs, members.refusals > ROUTINE_RETRIES);
+    } else if (members.refusals > 0) {
+      members.refusals = 0;
+      this.queue.cancelAlarm(set);
+    }
+  }
+
+  private writeStatus(set: SetEntry, refusal: ApiError | undefined): void {
+    const { clock, store, decisions } = this.cluster;
+    const { metadata, spec, status } = set.object;
+    const { nodeOf, ready, available } = this.membersOf(set);
+    let { conditions } = status;
+    if (!refusal) {
+      conditions = withoutCondition(conditions, 'ReplicaFailure');
+    } else if (!findCondition(conditions, 'ReplicaFailure')) {
+      const failure = { type: 'ReplicaFailure', status: 'True', reason: 'FailedCreate', message: refusal.message };
+      conditions = withCondition(conditions, failure, timestamp(clock.nowMs));
+    }
+    writeStatus(store, set, {
+      replicas: nodeOf.size,
+      fullyLabeledReplicas: omitZero(nodeOf.size),
+      readyReplicas: omitZero(ready),
+      availableReplicas: omitZero(available),
+      observedGeneration: metadata.generation,
+      conditions,
+    });
+    if (set.owner) return;
+
+    const { replicas, minReadySeconds = 0 } = spec;
+    if (refusal)
+      decisions.wait(set, { rule: 'podsRefused', missing: replicas - nodeOf.size, message: refusal.message });
+    else if (available >= replicas) decisions.wait(set, { rule: 'complete', replicas });
+    else decisions.wait(set, { rule: 'awaitAvailable', available, replicas, minReadySeconds });
+  }
+}

@@ -1,0 +1,218 @@
+import type { Condition, Pod } from '../../kube/types';
+import type { Cluster } from '../cluster';
+import { findCondition, withCondition } from '../conditions';
+import { type Timer, timestamp } from '../core/clock';
+import type { Entry } from '../core/entry';
+import { getOrAdd, memo } from '../core/memo';
+import { WorkQueue } from '../core/workQueue';
+import type { NodeState } from '../nodes/nodeState';
+import { isTolerated } from '../nodes/taints';
+import type { PodEntry } from '../pods/podEntry';
+import { hasFinished } from '../pods/podTracker';
+import { demandOf } from './demand';
+import { type Filter, failedSchedulingMessage, filtersFor, type Rejection } from './filters';
+import { pinnedNode } from './nodeAffinity';
+import { preferencesOf } from './preferences';
+import { Topology } from './topology';
+
+/** As in a large real cluster, the search ends once it has enough nodes to choose from. */
+const ENOUGH_NODES = 50;
+const NOT_THE_PINNED_NODE: Rejection = { reasons: ["node(s) didn't satisfy plugin(s) [NodeAffinity]"], curable: false };
+const UNWELCOME_POINTS = 10_000;
+
+/** Gives each Pod a node that fits it, spreading siblings out, and leaves it Pending while none does. */
+export class Scheduler {
+  private readonly queue: WorkQueue<PodEntry>;
+  private readonly topology: Topology;
+  /** Pods that fit nowhere. Those with the same spec get the same answer, so only the first of each is tried again. */
+  private readonly waiting = new Map<Pod['spec'], Set<PodEntry>>();
+  /** By node index. */
+  private readonly siblingsOf = memo((_owner: Entry): number[] => []);
+  private retryTimer: Timer | undefined = undefined;
+  private lastRetryMs = -Infinity;
+  private nextNode = 0;
+
+  constructor(private readonly cluster: Cluster) {
+    this.topology = new Topology(cluster.nodes);
+    this.queue = new WorkQueue(cluster, (pod) => this.schedule(pod));
+    cluster.store.table('Pod').watch((pod, before) => this.follow(pod, before));
+    for (const kind of ['Node', 'PersistentVolumeClaim']) cluster.store.table(kind).watch(() => this.retrySoon());
+  }
+
+  private follow(pod: PodEntry, before: Pod | undefined): void {
+    const { metadata, spec } = pod.object;
+    if (before && (pod.removed || before.spec !== spec) && !before.spec.nodeName)
+      this.waiting.get(before.spec)?.delete(pod);
+    if (spec.nodeName === undefined) {
+      if (before?.spec !== spec) this.queue.add(pod);
+      return;
+    }
+    const holds = !pod.removed && !hasFinished(pod.object);
+    const held = before?.spec.nodeName !== undefined && !hasFinished(before);
+    if (holds === held && before?.metadata === metadata) return;
+    const node = pod.worker?.node ?? this.cluster.nodes.get(spec.nodeName);
+    if (!node) return;
+    if (held) this.account(pod, before, node, -1);
+    if (holds) this.account(pod, pod.object, node, 1);
+    if (holds && !held && node.entry.object.spec.taints) this.cluster.nodes.evictions.review(node, [pod]);
+    this.retrySoon();
+  }
+
+  private account(pod: PodEntry, object: Pod, node: NodeState, change: 1 | -1): void {
+    node.account(pod, demandOf(object.spec), change);
+    this.topology.account(object, node, change);
+    if (!pod.owner || object.metadata.deletionTimestamp) return;
+    const siblings = this.siblingsOf(pod.owner);
+    while (siblings.length <= node.index) siblings.push(0);
+    siblings[node.index] = (siblings[node.index] ?? 0) + change;
+  }
+
+  private retrySoon(): void {
+    if (this.waiting.size === 0) return;
+    const { clock, timing } = this.cluster;
+    if (this.retryTimer) return clock.share(this.retryTimer);
+    const atMs = Math.max(clock.nowMs + timing.controllerMs, this.lastRetryMs + timing.schedulerRetryMs);
+    this.retryTimer = clock.at(atMs, () => {
+      this.retryTimer = undefined;
+      this.lastRetryMs = clock.nowMs;
+      for (const [spec, pods] of this.waiting) {
+        for (const pod of pods) if (!this.schedule(pod)) break;
+        if (pods.size === 0) this.waiting.delete(spec);
+      }
+    });
+  }
+
+  /** Says whether the Pod got a node. */
+  private schedule(pod: PodEntry): boolean {
+    const { spec, metadata } = pod.object;
+    if (spec.nodeName !== undefined || metadata.deletionTimestamp) return false;
+    if (spec.schedulingGates?.length) {
+      this.holdBack(pod, 'SchedulingGated', 'Scheduling is blocked due to non-empty scheduling gates');
+      return false;
+    }
+    const verdict = this.missingClaim(pod) ?? this.chooseNode(pod);
+    if (typeof verdict !== 'string') {
+      this.bind(pod, verdict);
+      return true;
+    }
+    if (this.holdBack(pod, 'Unschedulable', verdict)) {
+      this.cluster.events.from('default-scheduler')(pod, 'FailedScheduling', verdict, 'Warning');
+    }
+    this.waiting.set(spec, (this.waiting.get(spec) ?? new Set()).add(pod));
+    return false;
+  }
+
+  private missingClaim({ object, namespace }: PodEntry): string | undefined {
+    const { nodes, store } = this.cluster;
+    for (const { persistentVolumeClaim: claim } of object.spec.volumes ?? []) {
+      if (!claim || store.table('PersistentVolumeClaim').get(namespace, claim.claimName)) continue;
+      return `0/${nodes.list.length} nodes are available: persistentvolumeclaim "${claim.claimName}" not found. not found`;
+    }
+    return undefined;
+  }
+
+  /** The best node, or the message that says why there is none. */
+  private chooseNode(pod: PodEntry): NodeState | string {
+    const { object } = pod;
+    const nodes = this.cluster.nodes.list;
+    const filters = filtersFor(object, demandOf(object.spec), nodes, this.topology);
+    const pinnedName = pinnedNode(object.spec);
+    if (pinnedName !== undefined) {
+      const pinned = this.cluster.nodes.get(pinnedName);
+      const rejected = (pinned && reject(filters, pinned)) ?? NOT_THE_PINNED_NODE;
+      if (pinned && rejected === NOT_THE_PINNED_NODE) return pinned;
+      return failedSchedulingMessage(nodes.map((node) => (node === pinned ? rejected : NOT_THE_PINNED_NODE)));
+    }
+
+    const preferences = preferencesOf(object, this.topology);
+    const siblings = pod.owner ? this.siblingsOf(pod.owner) : [];
+    const rejections: Rejection[] = [];
+    const start = nodes.length > ENOUGH_NODES ? this.nextNode : pod.key;
+    let best: NodeState | undefined;
+    let bestPoints = -Infinity;
+    let tried = 0;
+    for (; tried < nodes.length && tried - rejections.length < ENOUGH_NODES; tried++) {
+      const node = nodes[(start + tried) % nodes.length];
+      if (!node) continue;
+      const rejected = reject(filters, node);
+      if (rejected) {
+        rejections.push(rejected);
+        continue;
+      }
+      const load =
+        (node.usedCpu / node.totalCpu + node.usedMemory / node.totalMemory + node.pods.size / node.maxPods) / 3;
+      let points = -(node.index < siblings.length ? (siblings[node.index] ?? 0) : 0) - (load || 0);
+      for (const preference of preferences) points += preference(node);
+      const { taints } = node.entry.object.spec;
+      if (taints?.some((taint) => !isTolerated(taint, object.spec.tolerations))) points -= UNWELCOME_POINTS;
+      if (points > bestPoints) {
+        best = node;
+        bestPoints = points;
+      }
+    }
+    this.nextNode = (start + tried) % (nodes.length || 1);
+    return best ?? failedSchedulingMessage(rejections);
+  }
+
+  private bind(pod: PodEntry, node: NodeState): void {
+    const { clock, events, store } = this.cluster;
+    const { apiVersion, kind, metadata, spec, status } = pod.object;
+    const conditions: Condition[] = [
+      {
+        type: 'PodScheduled',
+        status: 'True',
+        reason: undefined,
+        message: undefined,
+        observedGeneration: metadata.generation,
+        lastProbeTime: null,
+        lastTransitionTime: timestamp(clock.nowMs),
+      },
+    ];
+    const message = `Successfully assigned ${pod.namespace}/${pod.name} to ${node.name}`;
+    events.record(pod, { type: 'Normal', source: 'default-scheduler', reason: 'Scheduled', message });
+    pod.trouble = undefined;
+    store.update(pod, {
+      apiVersion,
+      kind,
+      metadata,
+      spec: this.placedSpec(spec, node),
+      status: { phase: 'Pending', qosClass: status.qosClass, conditions },
+    });
+  }
+
+  private readonly placedSpecs = memo((_spec: Pod['spec']) => new Map<NodeState, Pod['spec']>());
+
+  /** Siblings on one node share one spec. */
+  private placedSpec(spec: Pod['spec'], node: NodeState): Pod['spec'] {
+    return getOrAdd(this.placedSpecs(spec), node, () => ({ ...spec, nodeName: node.name }));
+  }
+
+  /** Says whether this is news. */
+  private holdBack(pod: PodEntry, reason: string, message: string): boolean {
+    const { clock, store } = this.cluster;
+    const { metadata, status } = pod.object;
+    if (findCondition(status.conditions, 'PodScheduled')?.message === message) return false;
+    const condition = {
+      type: 'PodScheduled',
+      status: 'False',
+      reason,
+      message,
+      observedGeneration: metadata.generation,
+      lastProbeTime: null,
+    };
+    pod.trouble = 'Unschedulable';
+    store.updateStatus(pod, {
+      ...status,
+      conditions: withCondition(status.conditions, condition, timestamp(clock.nowMs)),
+    });
+    return true;
+  }
+}
+
+function reject(filters: readonly Filter[], node: NodeState): Rejection | undefined {
+  for (const filter of filters) {
+    const rejected = filter(node);
+    if (rejected) return rejected;
+  }
+  return undefined;
+}
