@@ -1,7 +1,7 @@
 /** Amounts such as `250m` and `1.5Gi`. */
 const DECIMAL_SUFFIXES = ['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P', 'E'];
 const BINARY_SUFFIXES = ['', 'Ki', 'Mi', 'Gi', 'Ti', 'Pi', 'Ei'];
-const QUANTITY = /^([-+]?)(\d{0,40})(?:\.(\d{0,40}))?(?:([KMGTPE]i)|[eE]([-+]?\d{1,2})|([numkMGTPE]?))$/;
+const QUANTITY = /^([-+]?)(\d{0,40})(?:\.(\d{0,40}))?(?:([KMGTPE]i)|[eE]([-+]?\d{1,3})|([numkMGTPE]?))$/;
 const NANOS_PER_UNIT = 1_000_000_000n;
 
 type Format = 'decimal' | 'binary' | 'exponent';
@@ -28,7 +28,7 @@ function writeQuantity(nanos: bigint, format: Format): string {
   const [base, suffixes] = binary ? [1024n, BINARY_SUFFIXES] : [1000n, DECIMAL_SUFFIXES];
   let digits = binary ? units : nanos;
   let step = 0;
-  for (; digits % base === 0n && step < suffixes.length - 1; step++) digits /= base;
+  for (; digits % base === 0n && (format === 'exponent' || step < suffixes.length - 1); step++) digits /= base;
   return format === 'exponent' && step !== 3 ? `${digits}e${3 * step - 9}` : `${digits}${suffixes[step]}`;
 }
 

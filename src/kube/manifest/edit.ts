@@ -2,7 +2,7 @@
 import { isCollection, isMap, isScalar, isSeq, type YAMLMap, type YAMLSeq } from 'yaml';
 import { type FieldPath, isJsonObject, valueAt } from '../json';
 import type { Json } from '../types';
-import { contentEnd, followPath, keyName, type Stop } from './locate';
+import { contentEnd, followPath, keyName, type ParsedPair, type Stop } from './locate';
 import { applyEdits, lineAt, lineEnd, lineStart, type Range, type TextEdit } from './problems';
 import { type ManifestDocument, readManifests } from './read';
 import { blockLines, entriesOf, flowText, scalarText, type Style, styleOf } from './style';
@@ -119,11 +119,10 @@ function removeEntry(source: Source, collection: Collection, index: number): Tex
   const { start, end } = ranges[index] ?? { start: 0, end: 0 };
   const [previous, next] = [ranges[index - 1], ranges[index + 1]];
   if (collection.flow) return { start: next ? start : (previous?.end ?? start), end: next?.start ?? end, text: '' };
-  if (!previous && next && /\S|^$/.test(text.slice(Math.max(0, lineStart(text, start) - 1), start))) {
-    // The first key of a list item shares its line with the dash, which the next key takes over.
-    return { start, end: next.start, text: '' };
-  }
-  return { start: lineEnd(text, lineStart(text, start) - 1), end: lineEnd(text, end), text: '' };
+  if (previous) return { start: lineEnd(text, lineStart(text, start) - 1), end: lineEnd(text, end), text: '' };
+  // The first key of a list item shares its line with the dash, which the next key takes over.
+  if (text.slice(lineStart(text, start), start).includes('-')) return { start, end: next?.start ?? end, text: '' };
+  return { start: lineStart(text, start), end: text.indexOf('\n', end) + 1, text: '' };
 }
 
 function planEdits(source: Source, document: ManifestDocument, path: FieldPath, value: Json | undefined): TextEdit[] {
@@ -139,10 +138,12 @@ function planEdits(source: Source, document: ManifestDocument, path: FieldPath, 
 
   if (value === undefined) {
     const parent = stops[depth - 1]?.node;
-    // A field that comes from an alias or from `<<` goes only if its holder is written out without it.
+    // A field that comes from an alias or from `<<`, or is written twice, goes only if its holder is written out without it.
     if (step !== undefined) return rewrite(depth);
     const index = isMap(parent) ? parent.items.findIndex((item) => item === pair) : Number(path.at(-1));
-    const isSimple = isSeq(parent) || (isMap(parent) && !parent.items.some((item) => isMergeKey(item.key)));
+    const hasRival = (item: ParsedPair): boolean =>
+      item !== pair && (isMergeKey(item.key) || keyName(item) === path.at(-1));
+    const isSimple = isSeq(parent) || (isMap(parent) && !parent.items.some(hasRival));
     return isSimple && parent.items.length > 1 ? [removeEntry(source, parent, index)] : rewrite(depth - 1);
   }
   if (
@@ -165,8 +166,7 @@ function documentAt(text: string, index: number): ManifestDocument {
 
 function change(text: string, document: ManifestDocument, path: FieldPath, value: Json | undefined): Edited {
   const { offset, range } = document;
-  const style = styleOf(text.slice(range.start, range.end), text.includes('\r\n') ? '\r\n' : '\n');
-  const source = { text: text.slice(offset), style };
+  const source = { text: text.slice(offset), style: styleOf(text, range) };
   const edits = planEdits(source, document, path, value);
   const edited = text.slice(0, offset) + applyEdits(source.text, edits);
   const start = offset + (edits[0]?.start ?? 0);

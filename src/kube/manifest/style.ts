@@ -2,6 +2,7 @@
 import { isJsonObject } from '../json';
 import type { Json } from '../types';
 import { canBePlain, resolvePlain } from './plainScalar';
+import { lineStart, type Range } from './problems';
 
 export interface Style {
   newline: string;
@@ -12,8 +13,10 @@ export interface Style {
   json: boolean;
 }
 
-export function styleOf(documentText: string, newline: string): Style {
-  const json = /^\{\s*"/.test(documentText);
+export function styleOf(text: string, { start, end }: Range): Style {
+  const json = /^\{\s*"/.test(text.slice(start, end));
+  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  const documentText = `\n${text.slice(lineStart(text, start), end)}`;
   const [, outer = '', inner = ''] = /\n([ \t]*)["\w].*[:{]\r?\n\1([ \t]+)["\w]/.exec(documentText) ?? [];
   const indent = inner || (json && outer) || '  ';
   const listIndent = /\n( *)\w.*:\r?\n\1( *)- /.exec(documentText)?.[2] ?? indent;
