@@ -1,4 +1,3 @@
-import { visit } from 'yaml';
 import { isRemovedVersion, isServed, replacementVersion } from '../apiVersions';
 import { decodeLeniently } from '../decode';
 import { applyDefaults } from '../defaults';
@@ -7,29 +6,26 @@ import { builtInKind, groupOf, KINDS } from '../kinds';
 import { LimitError } from '../limits';
 import { validate } from '../validate';
 import { explainError, explainFault, fixField, markOf, type Subject } from './checkFields';
-import { keyName, type ParsedPair } from './locate';
-import { type Finding, lineAt, type ManifestProblem, shiftRange } from './problems';
-import { limitFinding, MAX_PROBLEMS, type ManifestDocument, readManifests } from './read';
+import { keyName } from './locate';
+import { type Finding, lineAt, type ManifestProblem, rangeOf } from './problems';
+import { limitFinding, MAX_PROBLEMS, readManifests } from './read';
 import { closest } from './suggest';
-import { nodeRange } from './toValue';
+import { isCollection, isMergeKey, type TreeNode } from './tree';
 
 /** Working out a fix reads the text again, so in a large file only the first findings get one. */
 const FIX_BUDGET_CHARACTERS = 300_000;
 
-function findDuplicateKeys({ node, offset }: ManifestDocument): Finding[] {
-  const findings: Finding[] = [];
-  visit(node, {
-    Map(_, map) {
-      const seen = new Set<string>();
-      for (const pair of map.items as ParsedPair[]) {
-        const field = keyName(pair) ?? '<<';
-        if (seen.has(field))
-          findings.push({ code: 'duplicateKey', field, range: shiftRange(nodeRange(pair.key), offset) });
-        if (field !== '<<') seen.add(field);
-      }
-    },
+function findDuplicateKeys(node: TreeNode, offset: number): Finding[] {
+  if (!isCollection(node)) return [];
+  const seen = new Set<string>();
+  return node.entries.flatMap((entry) => {
+    const findings = findDuplicateKeys(entry.value, offset);
+    const field = keyName(entry);
+    if (!entry.key || field === undefined || isMergeKey(entry.key)) return findings;
+    if (seen.has(field)) findings.push({ code: 'duplicateKey', field, range: rangeOf(entry.key, offset) });
+    seen.add(field);
+    return findings;
   });
-  return findings;
 }
 
 function checkKind(subject: Subject, apiVersion: string, mayFix: () => boolean): Finding | undefined {
@@ -103,7 +99,7 @@ export function checkManifests(text: string): ManifestProblem[] {
     const kind = typeof document.value.kind === 'string' ? document.value.kind : '';
     findings.push(
       ...checkDocument({ text, document, index, kind }, mayFix),
-      ...findDuplicateKeys(document).slice(0, MAX_PROBLEMS),
+      ...findDuplicateKeys(document.node, document.offset).slice(0, MAX_PROBLEMS),
     );
   }
   const located = findings

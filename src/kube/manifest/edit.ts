@@ -1,20 +1,17 @@
 /** Sets or removes one field in a manifest's text, and leaves every other byte as it was. */
-import { isCollection, isMap, isScalar, isSeq, type YAMLMap, type YAMLSeq } from 'yaml';
 import { type FieldPath, isJsonObject, valueAt } from '../json';
 import type { Json } from '../types';
-import { contentEnd, followPath, keyName, type ParsedPair, type Stop } from './locate';
-import { applyEdits, lineAt, lineEnd, lineStart, type Range, type TextEdit } from './problems';
+import { followPath, keyName, locate } from './locate';
+import { applyEdits, lineAt, lineEnd, lineStart, type TextEdit } from './problems';
 import { type ManifestDocument, readManifests } from './read';
 import { blockLines, entriesOf, flowText, scalarText, type Style, styleOf } from './style';
-import { isMergeKey } from './toValue';
+import { type CollectionNode, type Entry, isCollection, isMergeKey } from './tree';
 
 export interface Edited {
   text: string;
   /** The line of the field that was set, or the line where the removed one was. */
   line: number;
 }
-
-type Collection = YAMLMap.Parsed | YAMLSeq.Parsed;
 
 /** The text from the start of a document's section, which is what its nodes' ranges count from. */
 interface Source {
@@ -35,90 +32,75 @@ function marginAt({ text }: Source, offset: number): string {
   return text.slice(lineStart(text, offset), offset).replace(/[^\t]/g, ' ');
 }
 
-/** Without the line breaks that end a block scalar, or the space after an empty value's colon. */
-function endOf({ text }: Source, stop: Stop): number {
-  let end = contentEnd(stop);
-  while (/\s/.test(text.charAt(end - 1))) end--;
-  return end;
-}
-
-/** The ranges of a collection's entries, each from its key or dash. */
-function entryRanges(source: Source, collection: Collection): Range[] {
-  if (isMap(collection)) {
-    return collection.items.map((pair) => ({
-      start: pair.key.range[0],
-      end: endOf(source, { node: pair.value, pair }),
-    }));
-  }
-  let from = collection.range[0];
-  return collection.items.map((node) => {
-    const dash = from + source.text.slice(from, node.range[0]).search(/(?<=^[ \t]*)-/m);
-    const range = { start: collection.flow ? node.range[0] : dash, end: endOf(source, { node }) };
-    from = lineEnd(source.text, range.end);
-    return range;
-  });
-}
-
 function onNewLines(source: Source, after: number, margin: string, lines: string[]): TextEdit {
   const at = lineEnd(source.text, after);
   return { start: at, end: at, text: lines.map((line) => source.style.newline + margin + line).join('') };
 }
 
-function replaceValue(source: Source, stop: Stop, inFlow: boolean, value: Json): TextEdit[] {
+function replaceValue(
+  source: Source,
+  { key, value: node }: Pick<Entry, 'key' | 'value'>,
+  inFlow: boolean,
+  value: Json,
+): TextEdit[] {
   const { text, style } = source;
-  const { node, pair } = stop;
-  const end = endOf(source, stop);
-  const start = Math.min(node?.range[0] ?? end, end);
-  const gap = start < end ? '' : node ? ' ' : ': ';
+  const { start, end } = node;
+  // An absent value needs a space before it, and in `{a}` a colon too.
+  const gap = start < end ? '' : start === key?.end ? ': ' : ' ';
   const wasBlock = isCollection(node) && !node.flow;
-  const afterColon = pair ? text.indexOf(':', pair.key.range[1]) + 1 : start;
+  const afterColon = key ? text.indexOf(':', key.end) + 1 : start;
+  const anchor = node.anchor ? ` &${node.anchor}` : '';
 
   if (entriesOf(value).length === 0) {
     let written = scalarText(value, style, inFlow);
-    if (typeof value === 'string' && isScalar(node)) {
-      if (node.type === 'QUOTE_DOUBLE') written = JSON.stringify(value);
-      if (node.type === 'QUOTE_SINGLE' && /^[ -&(-~]*$/.test(value)) written = `'${value}'`;
+    if (typeof value === 'string' && node.type === 'scalar') {
+      if (node.style === 'double') written = JSON.stringify(value);
+      if (node.style === 'single' && /^[ -&(-~]*$/.test(value)) written = `'${value}'`;
     }
-    return [wasBlock && pair ? { start: afterColon, end, text: ` ${written}` } : { start, end, text: gap + written }];
+    return [
+      wasBlock && key ? { start: afterColon, end, text: `${anchor} ${written}` } : { start, end, text: gap + written },
+    ];
   }
-  if (inFlow || (isCollection(node) && node.flow && node.items.length > 0)) {
+  if (inFlow || (isCollection(node) && node.flow && node.entries.length > 0)) {
     const margin = /^[ \t]*(?=["{[])/.exec(text.slice(lineStart(text, start), end))?.[0];
     return [{ start, end, text: gap + flowText(value, style, margin || undefined) }];
   }
   const lines = blockLines(value, style);
-  if (!pair || (wasBlock && isSeq(node) === Array.isArray(value))) {
+  if (!key || (wasBlock && (node.type === 'list') === Array.isArray(value))) {
     return [{ start, end, text: gap + lines.join(style.newline + marginAt(source, start) + gap) }];
   }
   // The new block goes under the key, so that a comment beside the old value stays on the key's line.
-  const margin = marginAt(source, pair.key.range[0]) + (Array.isArray(value) ? style.listIndent : style.indent);
-  const anchor = node?.anchor ? ` &${node.anchor}` : '';
+  const margin = marginAt(source, key.start) + (Array.isArray(value) ? style.listIndent : style.indent);
   return [{ start: afterColon, end, text: anchor }, onNewLines(source, end, margin, lines)];
 }
 
-function addEntry(source: Source, collection: Collection, step: string | number, value: Json): TextEdit {
+function addEntry(
+  source: Source,
+  { type, flow, entries }: CollectionNode,
+  step: string | number,
+  value: Json,
+): TextEdit {
   const { text, style } = source;
   // A short setting reads better above a long Pod template than after it. But `<<` overrides whatever is above it.
-  const isPlainMap = isMap(collection) && !collection.items.some(({ key }) => isMergeKey(key));
-  const template = isPlainMap ? collection.items.findIndex((pair) => keyName(pair) === 'template') : -1;
-  const ranges = entryRanges(source, collection);
-  const { start, end } = ranges.at(template > 0 ? template - 1 : -1) ?? { start: 0, end: 0 };
+  const template = entries.some(({ key }) => isMergeKey(key))
+    ? -1
+    : entries.findIndex((entry) => keyName(entry) === 'template');
+  const { start = 0, end = 0 } = entries.at(template > 0 ? template - 1 : -1) ?? {};
   const margin = marginAt(source, start);
-  if (!collection.flow) {
-    return onNewLines(source, end, margin, blockLines(isMap(collection) ? { [step]: value } : [value], style));
-  }
+  if (!flow) return onNewLines(source, end, margin, blockLines(type === 'map' ? { [step]: value } : [value], style));
+
   const ownLine = text.slice(lineStart(text, start), start).trim() === '';
-  const label = isMap(collection) ? `${scalarText(step, style, true)}: ` : '';
+  const label = type === 'map' ? `${scalarText(step, style, true)}: ` : '';
   const written = label + flowText(value, style, ownLine ? margin : undefined);
   return { start: end, end, text: `,${ownLine ? style.newline + margin : ' '}${written}` };
 }
 
-/** Of a collection that has other entries. */
-function removeEntry(source: Source, collection: Collection, index: number): TextEdit {
-  const { text } = source;
-  const ranges = entryRanges(source, collection);
-  const { start, end } = ranges[index] ?? { start: 0, end: 0 };
-  const [previous, next] = [ranges[index - 1], ranges[index + 1]];
-  if (collection.flow) return { start: next ? start : (previous?.end ?? start), end: next?.start ?? end, text: '' };
+/** From a collection that has other entries. */
+function removeEntry({ text }: Source, { flow, entries }: CollectionNode, entry: Entry): TextEdit {
+  const { start, end } = entry;
+  const index = entries.indexOf(entry);
+  const [previous, next] = [entries[index - 1], entries[index + 1]];
+  if (flow) return { start: next ? start : (previous?.end ?? start), end: next?.start ?? end, text: '' };
   if (previous) return { start: lineEnd(text, lineStart(text, start) - 1), end: lineEnd(text, end), text: '' };
   // The first key of a list item shares its line with the dash, which the next key takes over.
   if (text.slice(lineStart(text, start), start).includes('-')) return { start, end: next?.start ?? end, text: '' };
@@ -126,36 +108,32 @@ function removeEntry(source: Source, collection: Collection, index: number): Tex
 }
 
 function planEdits(source: Source, document: ManifestDocument, path: FieldPath, value: Json | undefined): TextEdit[] {
-  const stops = followPath(document.node, path);
-  const rewrite = (depth: number): TextEdit[] => {
-    const inFlow = stops.slice(0, depth).some(({ node }) => isCollection(node) && node.flow);
-    const whole = withValueAt(valueAt(document.value, path.slice(0, depth)), path.slice(depth), value);
-    return replaceValue(source, stops[depth] ?? { node: null }, inFlow, whole ?? null);
+  const found = followPath(document.node, path);
+  const depth = found.length;
+  const stopAt = (steps: number): Pick<Entry, 'key' | 'value'> => found[steps - 1] ?? { value: document.node };
+  /** What the first `steps` of the path are to hold once the change is made. */
+  const changedAt = (steps: number): Json =>
+    withValueAt(valueAt(document.value, path.slice(0, steps)), path.slice(steps), value) ?? null;
+  const rewrite = (steps: number): TextEdit[] => {
+    const parent = stopAt(steps - 1).value;
+    return replaceValue(source, stopAt(steps), steps > 0 && isCollection(parent) && parent.flow, changedAt(steps));
   };
-  const depth = stops.length - 1;
-  const { node, pair } = stops[depth] ?? {};
-  const step = path[depth];
 
-  if (value === undefined) {
-    const parent = stops[depth - 1]?.node;
-    // A field that comes from an alias or from `<<`, or is written twice, goes only if its holder is written out without it.
-    if (step !== undefined) return rewrite(depth);
-    const index = isMap(parent) ? parent.items.findIndex((item) => item === pair) : Number(path.at(-1));
-    const hasRival = (item: ParsedPair): boolean =>
-      item !== pair && (isMergeKey(item.key) || keyName(item) === path.at(-1));
-    const isSimple = isSeq(parent) || (isMap(parent) && !parent.items.some(hasRival));
-    return isSimple && parent.items.length > 1 ? [removeEntry(source, parent, index)] : rewrite(depth - 1);
+  const missing = path[depth];
+  if (value !== undefined) {
+    const holder = stopAt(depth).value;
+    const fits = missing !== undefined && holder.type === (typeof missing === 'number' ? 'list' : 'map');
+    const canAdd = fits && isCollection(holder) && holder.entries.length > 0;
+    return canAdd ? [addEntry(source, holder, missing, changedAt(depth + 1))] : rewrite(depth);
   }
-  if (
-    step !== undefined &&
-    (typeof step === 'number' ? isSeq(node) : isMap(node)) &&
-    isCollection(node) &&
-    node.items.length > 0
-  ) {
-    const merged = valueAt(document.value, path.slice(0, depth + 1));
-    return [addEntry(source, node, step, withValueAt(merged, path.slice(depth + 1), value) ?? null)];
-  }
-  return rewrite(depth);
+
+  // A field that comes from an alias or from `<<`, or is written twice, goes only if its holder is written anew.
+  const entry = found.at(-1);
+  const holder = stopAt(depth - 1).value;
+  if (missing !== undefined || !entry || !isCollection(holder)) return rewrite(depth);
+  const others = holder.entries.filter((other) => other !== entry);
+  const hasRival = others.some((other) => isMergeKey(other.key) || keyName(other) === path.at(-1));
+  return others.length > 0 && !hasRival ? [removeEntry(source, holder, entry)] : rewrite(depth - 1);
 }
 
 function documentAt(text: string, index: number): ManifestDocument {
@@ -173,9 +151,9 @@ function change(text: string, document: ManifestDocument, path: FieldPath, value
   return { text: edited, line: lineAt(text, start) + Number(/[\r\n]/.test(text.charAt(start))) };
 }
 
-function lineOfField(text: string, { node, offset }: ManifestDocument, path: FieldPath): number {
-  const stop = followPath(node, path).at(-1);
-  return lineAt(text, offset + ((stop?.pair?.key ?? stop?.node)?.range[0] ?? 0));
+function lineOfField(text: string, document: ManifestDocument, path: FieldPath): number {
+  const { key, value } = locate(document, path);
+  return lineAt(text, (key ?? value).start);
 }
 
 /** Makes any missing parents, in the file's own style. `documentIndex` is a position in `readManifests(text).documents`. */

@@ -1,5 +1,7 @@
-import { Composer, type Document, Lexer, type ParsedNode, Parser, type YAMLError } from 'yaml';
+import { type CST, Lexer, Parser } from 'yaml';
 import { checkLimit } from '../limits';
+import { buildTree } from './buildTree';
+import { SyntaxMistake, type TreeNode } from './tree';
 
 /** One document's text, and where it begins in the file. */
 export interface Section {
@@ -7,10 +9,8 @@ export interface Section {
   offset: number;
 }
 
-export interface Tree {
-  root: ParsedNode | null;
-  errors: YAMLError[];
-}
+/** Undefined if the text has nothing but comments. */
+type Parsed = TreeNode | SyntaxMistake | undefined;
 
 function jsonBoundaries(text: string): number[] {
   const ends: number[] = [];
@@ -27,7 +27,7 @@ export function splitSections(text: string): Section[] {
   const sections: Section[] = [];
   let offset = Number(text.startsWith('\ufeff'));
   const cut = (end: number, next: number): void => {
-    sections.push({ text: text.slice(offset, end), offset });
+    if (end > offset) sections.push({ text: text.slice(offset, end), offset });
     offset = next;
   };
   if (/^\s*\{\s*"/.test(text)) for (const end of jsonBoundaries(text)) cut(end, end);
@@ -59,39 +59,47 @@ function marginlessLexer(): Lexer {
   return lexer;
 }
 
-function compose(text: string, lexer: Lexer): Tree {
+function* tokensOf(text: string, lexer: Lexer): Generator<CST.Token> {
   const parser = new Parser();
-  function* tokens(): ReturnType<Parser['end']> {
-    for (const lexeme of lexer.lex(text)) {
-      yield* parser.next(lexeme);
-      // The stack also holds the document and the scalar at hand.
-      checkLimit('nesting', parser.stack.length - 2);
-    }
-    yield* parser.end();
+  for (const lexeme of lexer.lex(text)) {
+    yield* parser.next(lexeme);
+    // The stack also holds the document and the scalar at hand.
+    checkLimit('nesting', parser.stack.length - 2);
   }
-  // Scalars stay text here, and plainScalar.ts gives them kubectl's meaning.
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false });
-  const [document]: Iterable<Document.Parsed> = composer.compose(tokens(), true, text.length);
-  const errors = document?.errors.filter(({ message }) => !message.startsWith('Comments must be separated')) ?? [];
-  return { root: document?.contents ?? null, errors };
+  yield* parser.end();
+}
+
+function parse(text: string, lexer: Lexer): Parsed {
+  let root: TreeNode | undefined;
+  try {
+    for (const token of tokensOf(text, lexer)) {
+      if (token.type === 'doc-end') break;
+      if (token.type === 'error' || (token.type === 'document' && root))
+        return new SyntaxMistake('stray', token.offset);
+      if (token.type === 'document') root = buildTree(token, text);
+    }
+  } catch (error) {
+    if (error instanceof SyntaxMistake) return error;
+    throw error;
+  }
+  return root;
 }
 
 /** Room for the largest file and a few edits of it. */
 const CACHE_CHARACTERS = 3_000_000;
 const CACHE_TREES = 2_000;
-const trees = new Map<string, Tree>();
+const trees = new Map<string, Parsed>();
 let cachedCharacters = 0;
 
 /** Cached, so that moving a slider parses only the document that it changes. The tree must not be modified. */
-export function parseSection(text: string): Tree {
+export function parseSection(text: string): Parsed {
   let tree = trees.get(text);
-  if (tree) {
-    trees.delete(text);
-  } else {
-    tree = compose(text, new Lexer());
+  if (!trees.delete(text)) {
+    tree = parse(text, new Lexer());
     // The strict reading comes first because it is better at saying where a bracket was left open.
-    const lenient = tree.errors.length > 0 && /["'[{]/.test(text) ? compose(text, marginlessLexer()) : tree;
-    if (lenient.errors.length === 0) tree = lenient;
+    const lenient =
+      tree instanceof SyntaxMistake && tree.mistake === 'unclosed' ? parse(text, marginlessLexer()) : tree;
+    if (!(lenient instanceof SyntaxMistake)) tree = lenient;
     cachedCharacters += text.length;
   }
   trees.set(text, tree);

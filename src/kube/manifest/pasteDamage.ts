@@ -10,12 +10,12 @@ const HELM_VALUE = /\{\{[^{}]*(\.(Values|Release|Chart)\b|\b(include|template) [
 /** A `{{` that begins a line or a value. */
 const BARE_TEMPLATE = /(?<=(?:^|: |- ) {0,80})\{\{.*/m;
 
-function rangeOf(match: RegExpExecArray, offset = 0): Range {
+function matchRange(match: RegExpExecArray, offset = 0): Range {
   return { start: offset + match.index, end: offset + match.index + match[0].length };
 }
 
 function replaceAll(text: string, pattern: RegExp, replace: (match: RegExpExecArray) => string): TextEdit[] {
-  return Array.from(text.matchAll(pattern), (match) => ({ ...rangeOf(match), text: replace(match) }));
+  return Array.from(text.matchAll(pattern), (match) => ({ ...matchRange(match), text: replace(match) }));
 }
 
 export function codePointName(character: string): string {
@@ -23,7 +23,7 @@ export function codePointName(character: string): string {
 }
 
 function oddSpace(match: RegExpExecArray, offset: number): Finding {
-  return { code: 'nonBreakingSpace', character: codePointName(match[0]), range: rangeOf(match, offset) };
+  return { code: 'nonBreakingSpace', character: codePointName(match[0]), range: matchRange(match, offset) };
 }
 
 /** Damage that YAML takes for ordinary text, in a scalar that is not a block. */
@@ -49,14 +49,14 @@ export function damageBehindError(text: string, errorLine: Range): Finding | und
   const line = text.slice(errorLine.start, errorLine.end);
   const template = BARE_TEMPLATE.exec(text);
   if (template && (template.index <= errorLine.end || HELM_VALUE.test(text))) {
-    return { code: 'helmTemplate', range: rangeOf(template) };
+    return { code: 'helmTemplate', range: matchRange(template) };
   }
   if (line.includes('{{')) return { code: 'helmTemplate', range: errorLine };
 
   const space = /(?<=^ {0,80}-?|:)[\u00a0\u2000-\u200b\u202f\u3000]/m.exec(text);
   if (space) return oddSpace(space, 0);
   const tab = /^ *\t/.exec(line);
-  if (tab) return { code: 'tab', range: rangeOf(tab, errorLine.start) };
+  if (tab) return { code: 'tab', range: matchRange(tab, errorLine.start) };
   if (/[“”‘]/.test(line)) return { code: 'curlyQuotes', range: errorLine };
 
   const margin = marginOf(text);

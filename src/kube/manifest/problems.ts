@@ -71,8 +71,9 @@ export function lineEnd(text: string, offset: number): number {
   return end === -1 ? text.length : end - Number(text[end - 1] === '\r');
 }
 
-export function shiftRange<Shifted extends Range>(range: Shifted, by: number): Shifted {
-  return { ...range, start: range.start + by, end: range.end + by };
+/** The range alone, of anything that has one. */
+export function rangeOf({ start, end }: Range, shift = 0): Range {
+  return { start: start + shift, end: end + shift };
 }
 
 /** The edits must be in order, and not overlap. */

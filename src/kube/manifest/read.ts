@@ -1,20 +1,20 @@
-import { isMap, isSeq, type ParsedNode } from 'yaml';
 import { isJsonObject } from '../json';
 import { LimitError, LIMITS } from '../limits';
 import type { Json, JsonObject } from '../types';
-import { pairOf } from './locate';
+import { followPath } from './locate';
 import { parseSection, splitSections } from './parse';
 import { repair } from './pasteDamage';
-import { type Finding, lineAt, lineEnd, type ManifestProblem, type Range, shiftRange } from './problems';
+import { type Finding, lineAt, lineEnd, type ManifestProblem, type Range, rangeOf } from './problems';
 import { explainSyntaxError, findControlCharacter } from './syntaxErrors';
-import { type AliasBudget, nodeRange, toValue, Unconvertible } from './toValue';
+import { type AliasBudget, toValue, Unconvertible } from './toValue';
+import { SyntaxMistake, type TreeNode } from './tree';
 
 export interface ManifestDocument {
   /** Not yet decoded, so it may lack a kind. The caller may change it. */
   value: JsonObject;
   range: Range;
   /** The syntax tree, for locate.ts and edit.ts. Its ranges count from `offset`. */
-  node: ParsedNode;
+  node: TreeNode;
   offset: number;
 }
 
@@ -32,14 +32,14 @@ export function limitFinding({ limit, message }: LimitError, range: Range): Find
   return { code: 'limit', limit, max: LIMITS[limit], range, kubectl: message };
 }
 
-function readSection(text: string, budget: AliasBudget): { node?: ParsedNode; value?: Json; finding?: Finding } {
+function readSection(text: string, budget: AliasBudget): { node?: TreeNode; value?: Json; finding?: Finding } {
   const control = findControlCharacter(text);
   if (control) return { finding: control };
   try {
-    const { root, errors } = parseSection(text);
-    if (errors[0]) return { finding: explainSyntaxError(text, errors[0], errors[1]) };
+    const root = parseSection(text);
+    if (root instanceof SyntaxMistake) return { finding: explainSyntaxError(text, root) };
     const { value, damage } = toValue(root, budget);
-    return { node: root ?? undefined, value, finding: damage };
+    return { node: root, value, finding: damage };
   } catch (error) {
     if (error instanceof Unconvertible) return { finding: error.finding };
     if (error instanceof LimitError) return { finding: limitFinding(error, { start: 0, end: lineEnd(text, 0) }) };
@@ -48,19 +48,17 @@ function readSection(text: string, budget: AliasBudget): { node?: ParsedNode; va
 }
 
 /** Adds the object, or the items of a List. Returns a finding for anything else. */
-function collect(value: Json, node: ParsedNode, offset: number, documents: ManifestDocument[]): Finding | undefined {
-  if (!isJsonObject(value))
-    return { code: 'notAnObject', range: nodeRange(node), kubectl: 'invalid object to validate' };
+function collect(value: Json, node: TreeNode, offset: number, documents: ManifestDocument[]): Finding | undefined {
+  if (!isJsonObject(value)) return { code: 'notAnObject', range: rangeOf(node), kubectl: 'invalid object to validate' };
   const { apiVersion, kind, items } = value;
   if (typeof kind !== 'string' || !kind.endsWith('List') || !(Array.isArray(items) || kind === 'List')) {
-    documents.push({ value, range: shiftRange(nodeRange(node), offset), node, offset });
+    documents.push({ value, range: rangeOf(node, offset), node, offset });
     return undefined;
   }
-  const list = isMap(node) ? pairOf(node, 'items')?.value : undefined;
   const findings = (Array.isArray(items) ? items : []).map((item, index) => {
     // The items of a `DeploymentList` leave out what its name says.
     const whole = isJsonObject(item) && kind !== 'List' ? { apiVersion, kind: kind.slice(0, -4), ...item } : item;
-    return collect(whole, (isSeq(list) ? list.items[index] : list) ?? node, offset, documents);
+    return collect(whole, followPath(node, ['items', index]).at(-1)?.value ?? node, offset, documents);
   });
   return findings.find(Boolean);
 }
@@ -84,8 +82,8 @@ export function readManifests(text: string): Manifests {
     const misfit = node && value !== null ? collect(value, node, offset, manifests.documents) : undefined;
     const finding = damage ?? misfit;
     if (!finding) continue;
-    const range = shiftRange(finding.range, offset);
-    const fix = (finding.fix ?? repair(finding.code, section))?.map((edit) => shiftRange(edit, offset));
+    const range = rangeOf(finding.range, offset);
+    const fix = (finding.fix ?? repair(finding.code, section))?.map((edit) => ({ ...edit, ...rangeOf(edit, offset) }));
     const kubectl = finding.kubectl ?? misfit?.kubectl;
     manifests.problems.push({ ...finding, range, line: lineAt(text, range.start), kubectl, fix });
     if (finding.code === 'limit' || manifests.problems.length === MAX_PROBLEMS) break;

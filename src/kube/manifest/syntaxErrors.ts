@@ -1,6 +1,6 @@
-import type { YAMLError } from 'yaml';
 import { codePointName, damageBehindError } from './pasteDamage';
 import { type Finding, lineAt, lineEnd, lineStart, type Range, type ReadingCause } from './problems';
+import type { SyntaxMistake } from './tree';
 
 export const CONVERSION_FAILED = 'error converting YAML to JSON: ';
 
@@ -10,8 +10,6 @@ function lineAround(text: string, offset: number): Range {
 
 interface Diagnosis {
   cause: ReadingCause;
-  /** Where the fault is. */
-  offset: number;
   /** How kubectl words it, and the line that kubectl names, which is often next to the right one. */
   words: string;
   line: number;
@@ -34,55 +32,54 @@ function interruptsList(text: string, offset: number): boolean {
   return /^ *-/.test(above[peer] ?? '') && firstChild.startsWith(`${' '.repeat(indent)}-`);
 }
 
-function diagnose(text: string, { code, message, pos: [at] }: YAMLError, next: YAMLError | undefined): Diagnosis {
-  const offset = Math.min(at, text.length);
+function diagnose(text: string, { mistake, offset, endOffset }: SyntaxMistake): Diagnosis {
   const line = lineAt(text, offset);
-  const syntax: ReadingCause = { code: 'syntax', detail: message };
+  const syntax = (words: string, named = line): Diagnosis => ({
+    cause: { code: 'syntax', detail: words },
+    words,
+    line: named,
+  });
   const cannotStart = 'found character that cannot start any token';
+  const noValueHere = 'mapping values are not allowed in this context';
+  const startsLine = text.slice(lineStart(text, offset), offset).trim() === '';
 
-  if (code === 'TAB_AS_INDENT') {
-    const followsValue = /[^:\s"'\]}]\s*$/.test(text.slice(Math.max(0, offset - 200), offset));
-    const words = followsValue ? 'found a tab character that violates indentation' : cannotStart;
-    return { cause: { code: 'tab' }, offset, words, line };
+  switch (mistake) {
+    case 'tab': {
+      const followsValue = /[^:"'\]}]$/.test(text.slice(0, offset).trimEnd());
+      return {
+        cause: { code: 'tab' },
+        words: followsValue ? 'found a tab character that violates indentation' : cannotStart,
+        line,
+      };
+    }
+    case 'reservedStart':
+      return syntax(cannotStart);
+    case 'badEscape':
+      return syntax('found unknown escape character');
+    case 'colonInValue':
+      return { cause: { code: 'colonInValue' }, words: noValueHere, line };
+    case 'keyTooDeep':
+      return { cause: { code: 'badIndent' }, words: noValueHere, line };
+    case 'missingColon':
+      return { cause: { code: 'missingColon' }, words: "could not find expected ':'", line: line + 1 };
+    case 'unclosed': {
+      const closer = text.charAt(offset).replace('[', ']').replace('{', '}');
+      const cause = { code: 'unclosed', closer } as const;
+      if (/["']/.test(closer))
+        return { cause, words: 'found unexpected end of stream', line: lineAt(text, text.length) };
+      return { cause, words: `did not find expected ',' or '${closer}'`, line: lineAt(text, endOffset) - 1 };
+    }
+    default: {
+      if (mistake === 'stray' && !startsLine) return syntax('did not find expected key', line - 1);
+      const words = `did not find expected ${interruptsList(text, offset) ? "'-' indicator" : 'key'}`;
+      return { cause: { code: 'badIndent' }, words, line: line - 1 };
+    }
   }
-  if (code === 'BAD_SCALAR_START') return { cause: syntax, offset, words: cannotStart, line };
-  if (code === 'BAD_DQ_ESCAPE') return { cause: syntax, offset, words: 'found unknown escape character', line };
-  if (message.startsWith('Nested mappings')) {
-    // In `a: b` followed by a deeper `c: d`, the parser takes `b c` for a key. The second line is the one at fault.
-    const keyEnd = next?.code === 'MULTILINE_IMPLICIT_KEY' && next.pos[0] === at ? next.pos[1] : offset;
-    const cause = { code: keyEnd === offset ? 'colonInValue' : 'badIndent' } as const;
-    return {
-      cause,
-      offset: keyEnd,
-      words: 'mapping values are not allowed in this context',
-      line: lineAt(text, keyEnd),
-    };
-  }
-  if (message.startsWith('Implicit')) {
-    const words = "could not find expected ':'";
-    return { cause: { code: 'missingColon' }, offset, words, line: line + 1 };
-  }
-  const closer = /^Missing closing (.)|end with a (.)$/.exec(message);
-  if (closer) {
-    const [, quote, bracket = ''] = closer;
-    const opener = text.lastIndexOf(quote ?? (bracket === ']' ? '[' : '{'), offset - 1);
-    return {
-      cause: { code: 'unclosed', closer: quote ?? bracket },
-      offset: Math.max(0, opener),
-      words: quote ? 'found unexpected end of stream' : `did not find expected ',' or '${bracket}'`,
-      line: quote ? lineAt(text, text.length) : line - 1,
-    };
-  }
-  const misaligned = code === 'BAD_INDENT' || /sequence/i.test(message) || offset === lineStart(text, offset);
-  const expected = misaligned && interruptsList(text, offset) ? "'-' indicator" : 'key';
-  const cause: ReadingCause = misaligned ? { code: 'badIndent' } : syntax;
-  return { cause, offset, words: `did not find expected ${expected}`, line: line - 1 };
 }
 
-/** The first of a document's syntax errors; those after it are mostly its echoes. */
-export function explainSyntaxError(text: string, first: YAMLError, next: YAMLError | undefined): Finding {
-  const { cause, offset, words, line } = diagnose(text, first, next);
-  const range = lineAround(text, offset);
+export function explainSyntaxError(text: string, mistake: SyntaxMistake): Finding {
+  const { cause, words, line } = diagnose(text, mistake);
+  const range = lineAround(text, mistake.offset);
   const separator = /^---[ \t]*(\S.*)/m.exec(text);
   const kubectl = separator
     ? `invalid Yaml document separator: ${separator[1]}`

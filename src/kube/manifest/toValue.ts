@@ -1,12 +1,12 @@
-import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import { isJsonObject, setKey } from '../json';
 import { checkLimit } from '../limits';
 import { copyJson } from '../schema/conform';
 import type { Json, JsonObject } from '../types';
 import { damageInScalar } from './pasteDamage';
 import { resolvePlain } from './plainScalar';
-import type { Finding, Range, ReadingCause } from './problems';
+import { type Finding, type Range, rangeOf, type ReadingCause } from './problems';
 import { CONVERSION_FAILED } from './syntaxErrors';
+import { type AliasNode, type CollectionNode, isMergeKey, type ScalarNode, type TreeNode } from './tree';
 
 /** Shared by the documents of a file, so that its limits hold for the whole. */
 export interface AliasBudget {
@@ -29,26 +29,22 @@ export class Unconvertible extends Error {
   }
 }
 
-export function nodeRange({ range }: { range?: readonly [number, number, number] | null }): Range {
-  return { start: range?.[0] ?? 0, end: range?.[1] ?? 0 };
+function refuse(node: Range, detail: string, cause: ReadingCause = { code: 'syntax', detail }): never {
+  throw new Unconvertible({ ...cause, range: rangeOf(node), kubectl: CONVERSION_FAILED + detail });
 }
 
-function refuse(node: Alias | ParsedNode, detail: string, cause: ReadingCause = { code: 'syntax', detail }): never {
-  throw new Unconvertible({ ...cause, range: nodeRange(node), kubectl: CONVERSION_FAILED + detail });
-}
-
-function convertScalar(node: Scalar.Parsed, conversion: Conversion): Json {
-  const { source, type, tag } = node;
-  if (!type?.startsWith('BLOCK')) conversion.damage ??= damageInScalar(source, type === 'PLAIN', nodeRange(node));
-  const value = (tag ? /:(int|float|bool|null)$/.test(tag) : type === 'PLAIN') ? resolvePlain(source) : source;
+function convertScalar(node: ScalarNode, conversion: Conversion): Json {
+  const { text, style, tag } = node;
+  if (style !== 'block') conversion.damage ??= damageInScalar(text, style === 'plain', rangeOf(node));
+  const value = (tag ? /^!!(int|float|bool|null)$/.test(tag) : style === 'plain') ? resolvePlain(text) : text;
   if (typeof value === 'number' && !Number.isFinite(value)) {
     refuse(node, `json: unsupported value: ${String(value).replace(/^I/, '+I').replace('inity', '')}`);
   }
   return value;
 }
 
-function convertAlias(node: Alias, { anchors, budget }: Conversion): Json {
-  const anchor = node.source;
+function convertAlias(node: AliasNode, { anchors, budget }: Conversion): Json {
+  const anchor = node.name;
   if (!anchors.has(anchor))
     refuse(node, `yaml: unknown anchor '${anchor}' referenced`, { code: 'unknownAnchor', anchor });
   const value = anchors.get(anchor);
@@ -58,28 +54,24 @@ function convertAlias(node: Alias, { anchors, budget }: Conversion): Json {
   return copyJson(value);
 }
 
-export function isMergeKey(key: unknown): boolean {
-  return isScalar(key) && key.type === 'PLAIN' && key.source === '<<';
-}
-
 /** A later key wins, even over an earlier one of the same name, and `<<` counts where it stands. */
-function convertMap(node: YAMLMap.Parsed, conversion: Conversion, depth: number): JsonObject {
+function convertMap(node: CollectionNode, conversion: Conversion, depth: number): JsonObject {
   const map: JsonObject = {};
-  for (const pair of node.items) {
+  for (const pair of node.entries) {
     const key = convert(pair.key, conversion, depth);
     const value = convert(pair.value, conversion, depth);
     if (isMergeKey(pair.key)) {
       for (const source of [value].flat().reverse()) {
-        if (!isJsonObject(source)) refuse(pair.key, 'yaml: map merge requires map or sequence of maps as the value');
+        if (!isJsonObject(source)) refuse(pair, 'yaml: map merge requires map or sequence of maps as the value');
         for (const [name, item] of Object.entries(source)) setKey(map, name, item ?? null);
       }
     } else if (key === null) {
-      refuse(pair.key, 'unsupported map key of type: %!s(<nil>), key: <nil>');
+      refuse(pair, 'unsupported map key of type: %!s(<nil>), key: <nil>');
     } else if (typeof key === 'object') {
       // `{{ .Values.x }}` is a map whose key is a map.
       const entries = Object.keys(key).map((name) => `${JSON.stringify(name)}:interface {}(nil)`);
       const detail = `yaml: invalid map key: map[interface {}]interface {}{${entries.join(', ')}}`;
-      refuse(node, detail, node.flow && isMap(pair.key) ? { code: 'helmTemplate' } : undefined);
+      refuse(node, detail, node.flow && pair.key?.type === 'map' ? { code: 'helmTemplate' } : undefined);
     } else {
       setKey(map, String(key), value);
     }
@@ -87,21 +79,21 @@ function convertMap(node: YAMLMap.Parsed, conversion: Conversion, depth: number)
   return map;
 }
 
-function convert(node: ParsedNode | null, conversion: Conversion, depth: number): Json {
+function convert(node: TreeNode | undefined, conversion: Conversion, depth: number): Json {
   if (!node) return null;
   checkLimit('nesting', depth);
-  if (isAlias(node)) return convertAlias(node, conversion);
+  if (node.type === 'alias') return convertAlias(node, conversion);
   if (node.anchor) conversion.anchors.set(node.anchor, undefined);
   let value: Json;
-  if (isScalar(node)) value = convertScalar(node, conversion);
-  else if (isMap(node)) value = convertMap(node, conversion, depth + 1);
-  else value = node.items.map((item) => convert(item, conversion, depth + 1));
+  if (node.type === 'scalar') value = convertScalar(node, conversion);
+  else if (node.type === 'map') value = convertMap(node, conversion, depth + 1);
+  else value = node.entries.map((entry) => convert(entry.value, conversion, depth + 1));
   if (node.anchor) conversion.anchors.set(node.anchor, value);
   return value;
 }
 
 /** The data that kubectl reads from a tree, and the first sign that it is not what its author meant. */
-export function toValue(root: ParsedNode | null, budget: AliasBudget): { value: Json; damage?: Finding } {
+export function toValue(root: TreeNode | undefined, budget: AliasBudget): { value: Json; damage?: Finding } {
   const conversion: Conversion = { budget, anchors: new Map() };
   return { value: convert(root, conversion, 0), damage: conversion.damage };
 }

@@ -58,7 +58,8 @@ function mergeList(original: Json[], patch: Json[], order: Json[] | undefined, {
     positions.set(identity, position);
     items[position] = isJsonObject(change) ? mergeMap(items[position], change, type) : change;
   }
-  return arrange(items, order ?? changes, kept, mergeKey);
+  // Under a given order, the server treats one new item for each deleted one as if it had stood at the end.
+  return arrange(items, order ?? changes, order ? items.slice(0, original.length) : kept, mergeKey);
 }
 
 function retainKeys(merged: JsonObject, patch: JsonObject): void {

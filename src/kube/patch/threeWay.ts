@@ -6,7 +6,7 @@ import { dequal } from 'dequal/lite';
 import { getKey, isJsonObject, setKey } from '../json';
 import { type Field, fieldsOf, typeOfKind, type ValueType } from '../schema/schema';
 import type { Json, JsonObject } from '../types';
-import { DELETE_VALUES, identityOf, SET_ORDER } from './directives';
+import { DELETE_VALUES, goValue, identityOf, SET_ORDER } from './directives';
 
 interface Versions<Value> {
   last: Value;
@@ -36,7 +36,9 @@ function diffList({ last, modified, current }: Versions<Json[]>, field: Field): 
     const change = diffMap(versions, field.type, field.retainKeys);
     return isEmpty(change) ? [] : [{ ...change, [mergeKey]: identity }];
   });
-  const removed = [...lastItems.keys()].filter((identity) => !modifiedItems.has(identity));
+  const removed = [...lastItems.keys()]
+    .filter((identity) => !modifiedItems.has(identity))
+    .sort((a, b) => (goValue(a) < goValue(b) ? -1 : 1));
 
   const patch: JsonObject = {};
   const reference = (identity: Json): Json => (mergeKey ? { [mergeKey]: identity } : identity);
