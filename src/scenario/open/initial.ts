@@ -1,16 +1,18 @@
 /** The cluster at 0 s: the initial manifests, and what they need and do not bring. */
-import type { Cluster } from '../../engine/cluster';
+import { type Cluster, WARM_UP_MS } from '../../engine/cluster';
 import type { World } from '../../engine/world';
 import { decode } from '../../kube/decode';
 import { applyDefaults } from '../../kube/defaults';
 import { ApiError, invalid } from '../../kube/errors';
+import { LimitError } from '../../kube/limits';
 import { checkManifests } from '../../kube/manifest/check';
 import { locate, parseFieldPath } from '../../kube/manifest/locate';
 import { lineAt, type ManifestProblem } from '../../kube/manifest/problems';
 import { type ManifestDocument, readManifests } from '../../kube/manifest/read';
 import { podTemplatePath } from '../../kube/podTemplate';
-import type { JsonObject, KubeObject } from '../../kube/types';
+import { isKind, type JsonObject, type KubeObject } from '../../kube/types';
 import { validate } from '../../kube/validate';
+import { isFailure } from '../../kubectl/failure';
 import { withLastApplied } from '../../kubectl/write/lastApplied';
 import { ProblemError, type Supplied } from '../problems';
 import type { Scenario } from '../scenario';
@@ -58,8 +60,9 @@ function refusing<T>(text: string, document: ManifestDocument, action: () => T):
   try {
     return action();
   } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
+    if (!isFailure(error)) throw error;
     const problems = manifestProblems(text);
+    if (problems.length === 0 && error instanceof LimitError) throw error;
     throw new ProblemError(problems.length > 0 ? problems : problemsOfError(error, text, document));
   }
 }
@@ -111,14 +114,16 @@ export function asApplied({ document, object }: ReadObject): KubeObject {
 }
 
 /** Creates the objects as `kubectl apply` would, but each after what it depends on. Returns what had to be supplied. */
-export function createInitial({ api }: Cluster, { text, objects, needs, suppliedNodes }: Initial): Supplied[] {
+export function createInitial({ api, clock }: Cluster, { text, objects, needs, suppliedNodes }: Initial): Supplied[] {
   const supplied = [...suppliedNodes];
-  const apply = ({ document, object }: ReadObject): void => {
+  const apply = ({ document, object }: ReadObject, spec?: JsonObject): void => {
     const namespace = namespaceOf(object);
     const { kind, metadata } = object;
     // It may be there from the start, as the namespace `default` is, or be in the file twice.
     const write = metadata.name && api.find(kind, namespace, metadata.name) ? 'replace' : 'create';
-    refusing(text, document, () => api[write](asApplied({ document, object }), { namespace: namespace || 'default' }));
+    refusing(text, document, () =>
+      api[write]({ ...asApplied({ document, object }), ...(spec && { spec }) }, { namespace: namespace || 'default' }),
+    );
   };
   const supply = (need: Need): void => {
     const { kind, namespace, name, keys } = need;
@@ -132,9 +137,15 @@ export function createInitial({ api }: Cluster, { text, objects, needs, supplied
     }
   };
   const stageOf = ({ kind }: { kind: string }): number => (kind === 'Namespace' ? 0 : podTemplatePath(kind) ? 2 : 1);
+  // A Deployment that is made paused never gets a Pod, so it is paused only once it is running.
+  const paused = objects.filter(({ object }) => isKind(object, 'Deployment') && object.spec.paused);
   for (const stage of [0, 1, 2]) {
-    objects.filter(({ object }) => stageOf(object) === stage).forEach(apply);
+    for (const read of objects.filter(({ object }) => stageOf(object) === stage)) {
+      apply(read, paused.includes(read) ? { ...(read.document.value.spec as JsonObject), paused: false } : undefined);
+    }
     needs.filter((need) => stageOf(need) === stage).forEach(supply);
   }
+  if (paused.length > 0) clock.runUntil(-WARM_UP_MS / 2);
+  for (const read of paused) apply(read);
   return supplied;
 }

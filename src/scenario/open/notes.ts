@@ -12,10 +12,11 @@ import { type Scenario, versionFile, versionsOf } from '../scenario';
 /** A path, in which `*` is every item of a list, and optionally `=` and a value that needs no remark. */
 const IN_POD = [
   'schedulerName=default-scheduler',
-  'schedulingGates',
   'priorityClassName',
   'runtimeClassName',
   'resourceClaims',
+  // These hold a Pod back as they should, but the controller that would let it go is not there.
+  'schedulingGates',
   'readinessGates',
   'containers.*.lifecycle.postStart',
   'containers.*.restartPolicyRules',

@@ -141,7 +141,7 @@ function isNews(seat: Seat, before: PodStanding | undefined, { stage }: PodStand
 }
 
 function isTroubled(seat: Seat, { stage, trouble }: PodStanding): boolean {
-  if (stage === 'failing' || stage === 'pending') return trouble !== undefined;
+  if (trouble && (stage === 'failing' || stage === 'pending' || stage === 'booting')) return true;
   return (
     seat.failures > 0 && (stage === 'pulling' || stage === 'initializing' || stage === 'booting' || stage === 'ready')
   );

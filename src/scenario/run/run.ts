@@ -1,4 +1,5 @@
 /** Scenario in, run out. A run holds the whole story, so that looking at any moment of it is a look-up. */
+import { LimitError } from '../../kube/limits';
 import type { Scenario, WorkloadId } from '../scenario';
 import type { WorkloadSummary } from '../view';
 import { Replay } from './replay';
@@ -22,6 +23,7 @@ export class Run {
   endMs: number;
   private summaries: WorkloadSummary[] | undefined;
   private changesAllowed: number;
+  private lastMs = LONGEST_RUN_MS;
 
   /** Takes a replay that has been played to its end: see `runScenario`. */
   constructor(public replay: Replay) {
@@ -44,7 +46,7 @@ export class Run {
   }
 
   get more(): boolean {
-    return this.replay.nextMs < LONGEST_RUN_MS;
+    return this.replay.nextMs < this.lastMs && this.endMs < this.lastMs;
   }
 
   /** The workload with this id or, failing that, the one that the story is about. */
@@ -65,39 +67,49 @@ export class Run {
     return census.newsMs.concat(actedMs).sort((a, b) => a - b);
   }
 
-  /** Makes a time one that can be looked at. A run that never settles forgets its past, and plays it again if asked. */
-  reach(atMs: number): void {
-    const wantedMs = Math.min(Math.max(0, atMs), LONGEST_RUN_MS);
-    if (wantedMs < this.startMs) {
+  /**
+   * Makes a time, and those after it up to `untilMs`, ones that can be looked at. A run that never settles forgets its
+   * past as it goes, and plays it again if asked.
+   */
+  reach(atMs: number, untilMs: number = atMs): void {
+    if (Math.max(0, atMs) < this.startMs) {
       this.replay = new Replay(this.scenario);
       this.startMs = 0;
       this.endMs = this.storyEndMs;
       this.replay.runUntil(this.endMs);
     }
-    const { cluster, census } = this.replay;
-    while (cluster.clock.nowMs < wantedMs) {
-      this.replay.runUntil(Math.min(wantedMs, Math.max(this.replay.nextMs, cluster.clock.nowMs + SLICE_MS)));
-      if (cluster.store.changes < this.changesAllowed) continue;
-      this.summaries = this.summary;
-      // Two slices stay, because the playhead is at most one behind.
-      this.startMs = Math.max(
-        this.startMs,
-        Math.min((this.startMs + cluster.clock.nowMs) / 2, wantedMs - 2 * SLICE_MS),
-      );
-      cluster.forgetBefore(this.startMs);
-      census.forgetBefore(this.startMs);
-      this.changesAllowed = Math.max(this.changesAllowed, cluster.store.changes + SPARE_CHANGES / 2);
+    const { replay } = this;
+    const { clock, store } = replay.cluster;
+    try {
+      while (clock.nowMs < Math.min(untilMs, this.lastMs)) {
+        replay.runUntil(Math.min(untilMs, this.lastMs, Math.max(replay.nextMs, clock.nowMs + SLICE_MS)));
+        if (store.changes > this.changesAllowed)
+          this.forgetBefore(Math.min(atMs - SLICE_MS, (this.startMs + clock.nowMs) / 2));
+      }
+    } catch (error) {
+      // Jobs that never end pile up until they pass a limit. The story was told long before, so the run just stops.
+      if (!(error instanceof LimitError)) throw error;
+      this.lastMs = clock.nowMs;
     }
   }
 
-  /** Moves the end of the axis on, if the playhead has reached the end of the story and more is to come. */
+  /** Moves the end of the axis on, if the playhead has come near it and more is to come. */
   extendPast(atMs: number): void {
     this.reach(atMs);
     if (!this.more || atMs < this.endMs - TAIL_MS) return;
-    const aheadMs = Math.min(LONGEST_RUN_MS, Math.max(atMs + SLICE_MS, this.replay.nextMs + SLICE_MS / 4));
-    this.reach(aheadMs);
-    this.reach(atMs);
-    this.endMs = Math.max(this.endMs, aheadMs);
+    const aheadMs = Math.max(this.endMs, atMs) + SLICE_MS;
+    const untilMs = Math.max(aheadMs, this.replay.nextMs + SLICE_MS / 4);
+    this.reach(atMs, untilMs);
+    this.endMs = Math.min(untilMs, this.lastMs);
+  }
+
+  private forgetBefore(atMs: number): void {
+    const { cluster, census } = this.replay;
+    this.summaries = this.summary;
+    this.startMs = Math.max(this.startMs, Math.floor(atMs));
+    cluster.forgetBefore(this.startMs);
+    census.forgetBefore(this.startMs);
+    this.changesAllowed = Math.max(this.changesAllowed, cluster.store.changes + SPARE_CHANGES / 2);
   }
 }
 
