@@ -1,5 +1,5 @@
 import { EPOCH_MS, parseTimestamp } from '../../engine/core/clock';
-import { podLogs } from '../../engine/kubelet/logs';
+import { type LogLine, podLogs } from '../../engine/kubelet/logs';
 import type { PodEntry } from '../../engine/pods/podEntry';
 import { ApiError } from '../../kube/errors';
 import type { ContainerStatus } from '../../kube/types';
@@ -15,8 +15,8 @@ const WAITING_TEXT: Record<string, string> = {
 export class LogStream {
   private readonly entry: PodEntry | undefined;
   private readonly restarts: number | undefined;
-  /** Lines dealt with, whether they were printed or left out. */
-  private position: number | undefined;
+  /** The time of the last line dealt with, and how many lines had that time. A long log loses its start, so no index would do. */
+  private seen: { atMs: number; count: number } | undefined;
   private bytesLeft: number;
 
   /** Throws the kubelet's refusal if the container has no log yet. */
@@ -41,8 +41,10 @@ export class LogStream {
     if (!entry) return false;
     const previous = call.flags.bool('previous') || status?.restartCount !== this.restarts;
     const lines = podLogs(call.cluster, entry, this.source.container, { previous });
-    const fresh = this.position === undefined ? this.backlog(lines) : lines.slice(this.position);
-    this.position = lines.length;
+    const { seen } = this;
+    const fresh = seen ? lines.filter(({ atMs }) => atMs >= seen.atMs).slice(seen.count) : this.backlog(lines);
+    const lastMs = lines.at(-1)?.atMs ?? -Infinity;
+    this.seen = { atMs: lastMs, count: lines.filter(({ atMs }) => atMs === lastMs).length };
     const bytes = new TextEncoder().encode(fresh.map((line) => this.format(line)).join('')).subarray(0, this.bytesLeft);
     this.bytesLeft -= bytes.length;
     if (bytes.length > 0) call.out(new TextDecoder().decode(bytes));
@@ -63,7 +65,7 @@ export class LogStream {
     return reason && `${subject} is waiting to start: ${WAITING_TEXT[reason] ?? reason}`;
   }
 
-  private backlog<Line extends { atMs: number }>(lines: Line[]): Line[] {
+  private backlog(lines: LogLine[]): LogLine[] {
     const { flags, cluster } = this.call;
     const tail = flags.string('selector') && !flags.has('tail') ? 10 : flags.int('tail');
     const sinceMs = flags.string('since-time')
@@ -72,7 +74,7 @@ export class LogStream {
     return lines.slice(tail < 0 ? 0 : Math.max(0, lines.length - tail)).filter(({ atMs }) => atMs >= sinceMs);
   }
 
-  private format({ atMs, text }: { atMs: number; text: string }): string {
+  private format({ atMs, text }: LogLine): string {
     const { flags } = this.call;
     const prefix =
       flags.bool('prefix') || flags.bool('all-pods')

@@ -7,7 +7,7 @@ import { LogStream } from './logStream';
 import { sayNoneFound } from './lookUp';
 
 /** Log lines are worked out when they are read, so following means asking again. */
-const FOLLOW_POLL_MS = 250;
+const FOLLOW_POLL_MS = 500;
 const USAGE =
   "expected 'logs [-f] [-p] (POD | TYPE/NAME) [-c CONTAINER]'.\nPOD or TYPE/NAME is a required argument for the logs command";
 

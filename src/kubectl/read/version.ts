@@ -1,13 +1,13 @@
+import { KUBERNETES_VERSION } from '../../engine/version';
 import { printYaml } from '../../kube/manifest/print';
 import { BOOL } from '../args';
 import type { Command } from '../command';
 import { KubectlError, notSimulated } from '../failure';
 
-/** The release whose behaviour is simulated. */
 export const BUILD = {
   major: '1',
   minor: '34',
-  gitVersion: 'v1.34.3',
+  gitVersion: KUBERNETES_VERSION,
   gitCommit: 'df11db1c0f08fab3c0baee1e5ce6efbf816af7f1',
   gitTreeState: 'archive',
   buildDate: '2025-12-11T01:14:52Z',
