@@ -24,28 +24,21 @@ const OBJECTS = readGroups().flatMap(({ base, at = [], cases }) =>
   Object.values(cases).map((change) => buildCase(base, at, change) as JsonObject),
 );
 const ODD_VALUES: Json[] = [
-  ...[
-    null,
-    true,
-    0,
-    -1,
-    1.5,
-    2 ** 40,
-    '',
-    'on',
-    '010',
-    'a: b',
-    ' a\n\n',
-    '5%',
-    'constructor',
-    '__proto__',
-    '<<',
-    '😀\t',
-  ],
-  ...[[], [null], [[]], [{}], {}, { $patch: 'delete' }, { $patch: 1 }, { $retainKeys: [] }, { a: { b: ['c'] } }],
+  ...JSON.parse('[null, true, 0, -1, 1.5, 1e12, [], [null], [[]], [{}], {}, {"a": {"b": ["c"]}}]'),
+  ...JSON.parse('[{"$patch": "delete"}, {"$patch": 1}, {"$retainKeys": []}]'),
+  ...'|on|010|a: b| a\n\n|5%|constructor|__proto__|<<|😀\t'.split('|'),
   JSON.parse('{"__proto__": {"polluted": "yes"}, "constructor": {"prototype": {"polluted": "yes"}}}'),
 ];
-const SYNTAX = [...'\n\t :-#"\'[]{},&*!|>?%\u00a0“', '\n---\n', '<<: ', '&a ', '*a', '{{', '__proto__: ', '\r\n'];
+const SYNTAX = [
+  ...'\n\t :-#"\'[]{},&*!|>?%\u00a0“'.split(''),
+  '\n---\n',
+  '<<: ',
+  '&a ',
+  '*a',
+  '{{',
+  '__proto__: ',
+  '\r\n',
+];
 
 type Pick = <Item>(items: readonly Item[]) => Item;
 
@@ -113,7 +106,7 @@ fuzz('damaged objects and patches are taken or refused with a message', (pick) =
 });
 
 fuzz('damaged text gets problems that lie within it', (pick) => {
-  const characters = [...printYaml(pick(OBJECTS))];
+  const characters = printYaml(pick(OBJECTS)).split('');
   for (let count = 0; count < 3; count++)
     characters.splice(pick([...characters.keys()]), pick([0, 1, 5]), pick(SYNTAX));
   const text = characters.join('');
@@ -149,9 +142,11 @@ fuzz('printed YAML reads back as it was', (pick) => {
 fuzz('selectors and quantities survive being written again', (pick) => {
   const join = (parts: string[]) => Array.from({ length: pick([1, 2, 3, 5]) }, () => pick(parts)).join('');
   orRefusal(() => {
-    const written = formatSelector(parseSelector(join([...'a1=!(),<> ', ' in ', '__proto__', 'constructor'])));
+    const written = formatSelector(
+      parseSelector(join([...'a1=!(),<> '.split(''), ' in ', '__proto__', 'constructor'])),
+    );
     expect(formatSelector(parseSelector(written)).length).toBe(written.length);
   });
-  const quantity = join([...'0129.-emkE', 'Gi']);
+  const quantity = join([...'0129.-emkE'.split(''), 'Gi']);
   expect(parseQuantity(canonicalQuantity(quantity))).toBe(parseQuantity(quantity));
 });

@@ -11,7 +11,9 @@ const FILE_MODE = 0o644;
 
 /** Always for `latest`, written or implied. A reference that is not well formed has no tag at all. */
 function pullPolicyOf(image = ''): 'Always' | 'IfNotPresent' {
-  const [, tag, digest] = /^(?:[\w.-]+(?::\d+)?\/)?[a-z\d][a-z\d._/-]*(?::([\w.-]+))?(@.+)?$/.exec(image) ?? [, 'none'];
+  const reference = /^(?:[\w.-]+(?::\d+)?\/)?[a-z\d][a-z\d._/-]*(?::([\w.-]+))?(@.+)?$/.exec(image);
+  if (!reference) return 'IfNotPresent';
+  const [, tag, digest] = reference;
   return tag === 'latest' || (!tag && !digest) ? 'Always' : 'IfNotPresent';
 }
 

@@ -13,6 +13,7 @@ function reject(): never {
 }
 
 interface Slot {
+  inList?: boolean;
   value: Json | undefined;
   add(value: Json): void;
   remove(): void;
@@ -34,6 +35,7 @@ function slotAt(root: Json, pointer: Json | undefined): Slot {
   const index = key === '-' ? parent.length : Number(key);
   if (Math.abs(index) > parent.length) reject();
   return {
+    inList: true,
     value: parent.at(index),
     add: (value) => parent.splice(index < 0 ? parent.length + index + 1 : index, 0, value),
     remove: () => parent.splice(index, 1),
@@ -54,7 +56,7 @@ function perform(root: Json, { op, path, from, value = null }: JsonObject): numb
   else if (op === 'move') slot.add(moved);
   else if (op === 'remove') take(slot);
   else if (op === 'replace') {
-    if (/\/-?\d*$/.test(String(path))) take(slot);
+    if (slot.inList) take(slot);
     slot.add(copyJson(value));
   } else if (op === 'copy') {
     const copy = copyJson(slotAt(root, from).value ?? reject());

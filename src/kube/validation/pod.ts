@@ -92,8 +92,9 @@ export function validatePod({ spec }: Pod, root: Report, previous?: Pod): void {
   const report = root.at('spec');
   validatePodSpec(spec, report);
   for (const list of CONTAINER_LISTS) {
-    report.at(list).each(spec[list], ({ image = '' }, item) => {
-      if (image !== image.trim()) item.at('image').invalid(image, 'must not have leading or trailing whitespace');
+    report.at(list).each(spec[list], ({ image }, item) => {
+      if (image && image !== image.trim())
+        item.at('image').invalid(image, 'must not have leading or trailing whitespace');
     });
   }
   if (previous) validatePodUpdate(spec, previous.spec, report);
