@@ -4,8 +4,7 @@ import { BOOL, cut, INT, LIST, STRING } from '../args';
 import type { Call, Command } from '../command';
 import { ALL_NAMESPACES_FLAG, OUTPUT_FLAGS } from '../commonFlags';
 import { KubectlError, PlainError, rewording } from '../failure';
-import { compare } from '../print/compare';
-import { eventInterval, eventTimes } from '../print/eventTimes';
+import { eventInterval } from '../print/eventTimes';
 import { printerFor } from '../print/formats';
 import { TableWriter } from '../print/table';
 import { kindNamed } from '../targets';
@@ -41,9 +40,7 @@ export const events: Command = {
         })),
       );
 
-    const items = readEvents(cluster, { atMs: cluster.clock.nowMs, namespace })
-      .filter(wanted)
-      .sort((a, b) => compare(Date.parse(eventTimes(a).last ?? ''), Date.parse(eventTimes(b).last ?? '')));
+    const items = readEvents(cluster, { atMs: cluster.clock.nowMs, namespace }).filter(wanted);
     if (flags.bool('watch')) {
       const show = (event: Event): void => out(print?.(event) ?? table([event]));
       items.forEach(show);
