@@ -96,7 +96,9 @@ function blockMapEntry(item: CST.CollectionItem, map: CST.BlockMap, text: string
     throw new SyntaxMistake('misaligned', offset);
   }
   const hasColon = sep?.some(({ type }) => type === 'map-value-ind');
-  if (!hasColon || multilineKeyEnd(key)) throw new SyntaxMistake('missingColon', offset);
+  const keyEnd = multilineKeyEnd(key);
+  if (hasColon && keyEnd && item === map.items[0]) throw new SyntaxMistake('firstColonMissing', offset, keyEnd);
+  if (!hasColon || keyEnd) throw new SyntaxMistake('missingColon', offset);
   return buildPair(item, prefix, text);
 }
 

@@ -15,21 +15,17 @@ interface Diagnosis {
   line: number;
 }
 
-function indentOf(text: string, offset: number): number {
-  return text.slice(lineStart(text, offset)).search(/[^ ]/);
-}
+const indentOf = (line: string): number => line.search(/[^ ]/);
+const keyColumnOf = (line: string): number => line.search(/[^ -]/);
 
-/** Whether the nearest line above that is no deeper than this one is an item of an indented list. */
+/** Whether the innermost block that this line's indentation leaves open is a list, indented under its key. */
 function interruptsList(text: string, offset: number): boolean {
-  const indent = indentOf(text, offset);
-  const above = text
-    .slice(0, lineStart(text, offset))
-    .split('\n')
-    .filter((line) => /^ *[^\s#]/.test(line));
-  const peer = above.findLastIndex((line) => line.search(/[^ ]/) <= indent);
-  const parent = above.findLast((line) => line.search(/[^ ]/) < indent) ?? '-';
-  const firstChild = above[above.lastIndexOf(parent) + 1] ?? '';
-  return /^ *-/.test(above[peer] ?? '') && firstChild.startsWith(`${' '.repeat(indent)}-`);
+  const start = lineStart(text, offset);
+  const indent = indentOf(text.slice(start));
+  const above = text.slice(0, start).match(/^ *[^\s#].*/gm) ?? [];
+  const item = above.findLast((line) => indentOf(line) <= indent) ?? '';
+  const holder = above.findLast((line) => keyColumnOf(line) <= indentOf(item)) ?? '';
+  return keyColumnOf(item) > indent && keyColumnOf(holder) < indentOf(item);
 }
 
 function diagnose(text: string, { mistake, offset, endOffset }: SyntaxMistake): Diagnosis {
@@ -60,6 +56,8 @@ function diagnose(text: string, { mistake, offset, endOffset }: SyntaxMistake): 
       return { cause: { code: 'colonInValue' }, words: noValueHere, line };
     case 'keyTooDeep':
       return { cause: { code: 'badIndent' }, words: noValueHere, line };
+    case 'firstColonMissing':
+      return { cause: { code: 'missingColon' }, words: noValueHere, line: lineAt(text, endOffset) };
     case 'missingColon':
       return { cause: { code: 'missingColon' }, words: "could not find expected ':'", line: line + 1 };
     case 'unclosed': {

@@ -49,6 +49,8 @@ export type Mistake =
   /** A key that is indented under a line which already has its value. */
   | 'keyTooDeep'
   | 'missingColon'
+  /** On a map's first line, which makes that line and the next read as one key. */
+  | 'firstColonMissing'
   | 'misaligned'
   | 'unclosed'
   | 'stray';
@@ -58,7 +60,7 @@ export class SyntaxMistake extends Error {
   constructor(
     readonly mistake: Mistake,
     readonly offset: number,
-    /** For a bracket or quote that is left open: where the parser gave up on it. */
+    /** Where the parser noticed, if that is later: at the end of what was left open, or of a key of two lines. */
     readonly endOffset = offset,
   ) {
     super(mistake);
