@@ -3,17 +3,15 @@ import { type CommandRecord, stepsOf } from './steps';
 
 const ran = (verb: string, startMs: number, endMs?: number): CommandRecord => ({
   command: { kubectl: [verb] },
-  writes: verb !== 'wait',
   startMs,
   endMs,
 });
 
 test.for<[string, CommandRecord[], object[]]>([
-  ['waiting alone is no step', [ran('wait', 0, 900)], []],
   [
-    'only the waits between writes are kept',
-    [ran('wait', 0, 1000), ran('set', 1000, 1100), ran('wait', 1100, 5000), ran('undo', 7500, 7600), ran('wait', 7600)],
-    [{ at: 1, kubectl: ['set'] }, { kubectl: ['wait'] }, { wait: 2.5 }, { kubectl: ['undo'] }],
+    'the waits between writes are kept',
+    [ran('set', 1000, 1100), ran('delete', 1100, 5000), ran('undo', 7500, 7600)],
+    [{ at: 1, kubectl: ['set'] }, { kubectl: ['delete'] }, { wait: 2.5 }, { kubectl: ['undo'] }],
   ],
   [
     'a write beside a running one has its own time',

@@ -3,10 +3,9 @@ import type { Process } from '../../engine/core/process';
 import { ALL_COMMANDS, helpText } from '../../kubectl/allCommands';
 import type { Context } from '../../kubectl/command';
 import { runCurl, runWget } from '../../kubectl/http/programs';
-import { isWrite, parseCommandLine, runKubectl } from '../../kubectl/kubectl';
+import { isWrite, runKubectl } from '../../kubectl/kubectl';
 import { printObject } from '../../kubectl/print/formats';
 import { recorded } from '../../kubectl/recording';
-import { WRITE_COMMANDS } from '../../kubectl/writeCommands';
 import type { Command } from '../../scenario/scenario';
 import type { ShellFiles } from '../files';
 import type { Invocation, Program } from '../program';
@@ -19,7 +18,7 @@ import { fileReader } from './readFiles';
 export interface ClusterSession {
   /** That of the kubeconfig context. */
   namespace: string;
-  /** The commands that a story can hold, in the order in which they began. A host may empty it. */
+  /** The commands that have written, in the order in which they began. A host may empty it. */
   records: CommandRecord[];
   /** Until then the shell is only paying for a command that has ended. */
   busyUntilMs: number;
@@ -73,28 +72,26 @@ export function clusterPrograms(access: ClusterAccess): Record<string, Program> 
     const { context, recording } = recorded(await contextFor(invocation));
     const { namespace } = session;
     const writes = isWrite(args, ALL_COMMANDS);
-    const onlyWaits = !writes && isWaiting(args);
     let hasWritten = writes;
     context.editText = textEditor(invocation, access);
     context.onEquivalent = (argv, read) => {
       hasWritten = true;
-      session.records.push({ command: commandOf(argv, namespace, read), writes: true, startMs: scheduler.nowMs });
+      session.records.push({ command: commandOf(argv, namespace, read), startMs: scheduler.nowMs });
     };
     const start = (current: Context): Process => {
       const process = runKubectl(args, current, ALL_COMMANDS);
-      const isKept = (writes || onlyWaits) && current === context;
-      return isKept ? kept(process, writes, () => commandOf(args, namespace, recording.files)) : process;
+      return writes ? kept(process, () => commandOf(args, namespace, recording.files)) : process;
     };
     return follow(invocation, context, start, () => hasWritten);
   };
 
   /** Notes a command for the story, unless it fails at once and changes nothing. */
-  function* kept(process: Process, writes: boolean, command: () => Command): Process {
+  function* kept(process: Process, command: () => Command): Process {
     const { cluster, nowMs: startMs } = scheduler;
     const changesBefore = cluster.store.changes;
     let next = process.next();
     if (next.done && next.value !== 0 && cluster.store.changes === changesBefore) return next.value;
-    const record: CommandRecord = { command: command(), writes, startMs };
+    const record: CommandRecord = { command: command(), startMs };
     session.records.push(record);
     try {
       for (; !next.done; next = process.next()) yield next.value;
@@ -119,11 +116,6 @@ export function clusterPrograms(access: ClusterAccess): Record<string, Program> 
       );
 
   return { kubectl, k: kubectl, curl: client(runCurl), wget: client(runWget) };
-}
-
-function isWaiting(args: string[]): boolean {
-  const parsed = parseCommandLine(args, WRITE_COMMANDS);
-  return parsed !== undefined && !parsed.command.writes && !parsed.flags.bool('help');
 }
 
 function commandOf(kubectl: string[], namespace: string, read: Record<string, string>): Command {

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { TerminalHost } from './terminalHost';
+
+expose(new TerminalHost());
