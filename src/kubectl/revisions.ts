@@ -4,12 +4,11 @@ import { type ControllerRevision, isKind, type KubeObject, type PodTemplate, typ
 
 export type Revision = ReplicaSet | ControllerRevision;
 
-/** What a Deployment, DaemonSet or StatefulSet keeps of its history, oldest first. */
-export function revisionsOf(cluster: Cluster, { kind, metadata: { namespace = '', name } }: KubeObject): Revision[] {
-  return [...(cluster.store.table<string>(kind).get(namespace, name)?.dependents ?? [])]
-    .map(({ object }) => object)
-    .filter((object) => isKind(object, 'ReplicaSet') || isKind(object, 'ControllerRevision'))
-    .sort((a, b) => revisionNumber(a) - revisionNumber(b));
+/** The revisions that a Deployment, DaemonSet or StatefulSet still keeps, oldest first. */
+export function revisionsOf({ store }: Cluster, { kind, metadata: { namespace = '', name } }: KubeObject): Revision[] {
+  const owned = [...(store.table(kind).get(namespace, name)?.dependents ?? [])].map(({ object }) => object);
+  const revisions = owned.filter((object) => isKind(object, 'ReplicaSet') || isKind(object, 'ControllerRevision'));
+  return revisions.sort((a, b) => revisionNumber(a) - revisionNumber(b));
 }
 
 export function templateOf(revision: Revision): PodTemplate {

@@ -1,0 +1,2 @@
+export { runCurl } from './curl';
+export { runWget } from './wget';
