@@ -35,6 +35,7 @@ export class Cluster {
   readonly admission: Admission;
   readonly pods: PodTracker;
   readonly podClaims: Claims;
+  readonly revisionClaims: Claims;
   readonly nodes: Nodes;
   readonly scheduler: Scheduler;
   readonly kubelets: Kubelets;
@@ -47,6 +48,7 @@ export class Cluster {
     // Watchers are told in the order in which they were made, and the later ones rely on the tracker's standings.
     this.pods = new PodTracker(this);
     this.podClaims = new Claims(this, 'Pod');
+    this.revisionClaims = new Claims(this, 'ControllerRevision');
     this.garbage = new GarbageCollector(this);
     this.admission = new Admission(this);
     this.nodes = new Nodes(this);

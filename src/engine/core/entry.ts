@@ -1,4 +1,4 @@
-import type { KubeObject } from '../../kube/types';
+import type { Kinds, KubeObject } from '../../kube/types';
 import { Timeline } from './timeline';
 
 /** One API object through its life. The object is immutable: a write replaces it, and `history` keeps every version. */
@@ -37,4 +37,8 @@ export class Entry<T extends KubeObject = KubeObject> {
   at(atMs: number): T | undefined {
     return atMs >= this.createdAtMs && atMs < this.removedAtMs ? this.history.at(atMs) : undefined;
   }
+}
+
+export function isEntryOf<Kind extends keyof Kinds>(entry: Entry | undefined, kind: Kind): entry is Entry<Kinds[Kind]> {
+  return entry?.object.kind === kind;
 }

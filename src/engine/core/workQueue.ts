@@ -1,12 +1,17 @@
 import type { Timing } from '../timing';
 import type { Clock, Timer } from './clock';
 import type { Entry } from './entry';
+import type { Table } from './store';
+
+/** Retries after this many failures, about 20 s, no longer keep a story open. */
+const ROUTINE_RETRIES = 11;
 
 /** A controller's inbox: an object that is added many times before its turn is looked at once. */
 export class WorkQueue<E extends Entry> {
   private waiting = new Set<E>();
   private timer: Timer | undefined = undefined;
   private readonly alarms = new Map<E, Timer>();
+  private readonly failures = new WeakMap<E, number>();
 
   constructor(
     private readonly cluster: { clock: Clock; timing: Timing },
@@ -20,6 +25,13 @@ export class WorkQueue<E extends Entry> {
     else this.timer = clock.after(timing.controllerMs, this.drain);
   };
 
+  /** Adds every object of a kind that someone else writes. The controller's own status leaves the metadata as it was. */
+  follow(table: Pick<Table<E>, 'watch'>): void {
+    table.watch((entry, before) => {
+      if (entry.removed || before?.metadata !== entry.object.metadata) this.add(entry);
+    });
+  }
+
   /** Looks at the object again at a time, unless it is already due earlier. */
   addAt(entry: E, atMs: number, routine?: boolean): void {
     const { clock } = this.cluster;
@@ -31,6 +43,18 @@ export class WorkQueue<E extends Entry> {
       this.add(entry);
     };
     this.alarms.set(entry, clock.at(atMs, ring, routine));
+  }
+
+  /** After a refused write a controller tries again in 5 ms, then twice as late each time, up to 1,000 s. */
+  retryWhile(entry: E, refused: boolean): void {
+    const failures = this.failures.get(entry) ?? 0;
+    if (refused) {
+      this.failures.set(entry, failures + 1);
+      this.addAt(entry, this.cluster.clock.nowMs + Math.min(5 * 2 ** failures, 1_000_000), failures > ROUTINE_RETRIES);
+    } else if (failures > 0) {
+      this.failures.delete(entry);
+      this.cancelAlarm(entry);
+    }
   }
 
   cancelAlarm(entry: E): void {

@@ -1,6 +1,6 @@
-import { type Deployment, isKind } from '../../kube/types';
+import type { Deployment } from '../../kube/types';
 import type { Cluster } from '../cluster';
-import type { Entry } from '../core/entry';
+import { type Entry, isEntryOf } from '../core/entry';
 import { WorkQueue } from '../core/workQueue';
 import type { Wait } from '../decisions';
 import { Claims } from '../ownership';
@@ -12,10 +12,6 @@ import { rollingUpdate } from './rollingUpdate';
 import { available, Rollout, sum, wanted } from './rollout';
 import { scale, wasScaled } from './scaling';
 
-function isDeployment(entry: Entry | undefined): entry is Entry<Deployment> {
-  return entry !== undefined && isKind(entry.object, 'Deployment');
-}
-
 /** A Deployment never touches a Pod. It keeps one ReplicaSet for each template, and sets their sizes. */
 export class DeploymentController {
   private readonly queue: WorkQueue<Entry<Deployment>>;
@@ -26,16 +22,15 @@ export class DeploymentController {
     this.queue = new WorkQueue(cluster, (deployment) => this.sync(deployment));
     this.claims = new Claims(cluster, 'ReplicaSet');
     this.claims.register('Deployment', this.queue.add);
-    store.table('Deployment').watch((deployment, before) => {
-      if (deployment.removed || before?.metadata !== deployment.object.metadata) this.queue.add(deployment);
-    });
+    this.queue.follow(store.table('Deployment'));
     store.table('ReplicaSet').watch(({ owner }) => {
-      if (isDeployment(owner)) this.queue.add(owner);
+      if (isEntryOf(owner, 'Deployment')) this.queue.add(owner);
     });
     store.table('Pod').watch((pod) => {
       const owner = pod.owner?.owner;
       const ended = pod.removed || hasFinished(pod.object);
-      if (ended && isDeployment(owner) && owner.object.spec.strategy.type === 'Recreate') this.queue.add(owner);
+      if (ended && isEntryOf(owner, 'Deployment') && owner.object.spec.strategy.type === 'Recreate')
+        this.queue.add(owner);
     });
   }
 

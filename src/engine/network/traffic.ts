@@ -27,6 +27,7 @@ const NO_ROUTES: readonly Route[] = [];
 export class Traffic {
   /** Requests a second to each Service, over time. */
   readonly rate = new Timeline<number>();
+  readonly onRateChange: (() => void)[] = [];
   private readonly routes = new Map<Entry, Route>();
   /** Siblings share their labels, so they are matched against the Services once. */
   private routesByLabels = new WeakMap<Labels, Route[]>();
@@ -58,6 +59,7 @@ export class Traffic {
   setRate(requestsPerSecond: number): void {
     this.rate.record(this.cluster.clock.nowMs, requestsPerSecond);
     for (const route of this.routes.values()) this.record(route);
+    for (const listener of this.onRateChange) listener();
   }
 
   /** A process starts or stops listening at once, whatever the endpoints say. */

@@ -32,6 +32,9 @@ export class Nodes {
     cluster.store.table('Node').watch((entry, before) => {
       if (entry.removed) this.retire(entry);
       else if (before) queue.add(entry);
+      if (!before || before.spec.unschedulable === entry.object.spec.unschedulable) return;
+      const reason = before.spec.unschedulable ? 'NodeSchedulable' : 'NodeNotSchedulable';
+      cluster.events.from('kubelet')(entry, reason, `Node ${entry.name} status is now: ${reason}`);
     });
   }
 

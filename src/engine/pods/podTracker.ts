@@ -122,3 +122,10 @@ function stageOf(pod: PodEntry): PodStage {
   if (pod.owner?.object.kind === 'Job') return 'working';
   return pod.available ? 'available' : 'ready';
 }
+
+/** Whether a change of standing is more than a step from one kind of starting up to another. */
+export function matters(before: PodStanding | undefined, after: PodStanding | undefined): boolean {
+  const starting = (standing: PodStanding | undefined): boolean =>
+    isActive(standing?.stage) && !isReady(standing?.stage);
+  return !(starting(before) && starting(after)) || before?.owner !== after?.owner;
+}

@@ -1,4 +1,4 @@
-import { ApiError } from '../../kube/errors';
+import type { ApiError } from '../../kube/errors';
 import type { LabelSelector, ReplicaSet, ReplicationController } from '../../kube/types';
 import type { Cluster } from '../cluster';
 import { findCondition, withCondition, withoutCondition } from '../conditions';
@@ -7,7 +7,7 @@ import type { Entry } from '../core/entry';
 import { memo } from '../core/memo';
 import { WorkQueue } from '../core/workQueue';
 import { dependentsOf } from '../ownership';
-import { createPod, ROUTINE_RETRIES, retryDelayMs } from '../pods/createPod';
+import { addPod, removePod } from '../pods/podControl';
 import type { PodEntry, PodStanding } from '../pods/podEntry';
 import { isActive, isReady } from '../pods/podTracker';
 import { omitZero, writeStatus } from '../status';
@@ -17,7 +17,6 @@ import { ScaleDownOrder } from './scaleDownOrder';
 type SetEntry = Entry<ReplicaSet | ReplicationController>;
 
 const KINDS = ['ReplicaSet', 'ReplicationController'] as const;
-const SOURCES = { ReplicaSet: 'replicaset-controller', ReplicationController: 'replication-controller' };
 
 function isSet(entry: Entry | undefined): entry is SetEntry {
   return entry?.object.kind === 'ReplicaSet' || entry?.object.kind === 'ReplicationController';
@@ -33,7 +32,6 @@ class Members {
   readonly order = new ScaleDownOrder();
   ready = 0;
   available = 0;
-  refusals = 0;
 }
 
 /** Keeps the number of Pods that match a ReplicaSet's selector at its `replicas`. */
@@ -44,9 +42,7 @@ export class ReplicaSetController {
   constructor(private readonly cluster: Cluster) {
     this.queue = new WorkQueue(cluster, (set) => this.sync(set));
     for (const kind of KINDS) {
-      cluster.store.table(kind).watch((set, before) => {
-        if (set.removed || before?.metadata !== set.object.metadata) this.queue.add(set);
-      });
+      this.queue.follow(cluster.store.table(kind));
       cluster.podClaims.register(kind, this.queue.add);
     }
     cluster.pods.onStanding((pod, before, after) => {
@@ -105,44 +101,24 @@ export class ReplicaSetController {
         this.cluster.decisions.act(set, { rule, replicaSet: set.name, count, had, wanted: spec.replicas });
       }
     }
-    this.retryIfRefused(set, refusal);
+    this.queue.retryWhile(set, refusal !== undefined);
     this.writeStatus(set, refusal);
   }
 
   private addPods(set: SetEntry, count: number): ApiError | undefined {
-    const record = this.cluster.events.from(SOURCES[set.object.kind]);
     const order = { owner: set, revision: set, template: set.object.spec.template };
     for (let made = 0; made < count; made++) {
-      const pod = createPod(this.cluster, order);
-      if (pod instanceof ApiError) {
-        record(set, 'FailedCreate', `Error creating: ${pod.message}`, 'Warning');
-        return pod;
-      }
-      record(set, 'SuccessfulCreate', `Created pod: ${pod.name}`);
+      const refusal = addPod(this.cluster, order);
+      if (refusal) return refusal;
     }
     return undefined;
   }
 
   private removePods(set: SetEntry, count: number): void {
-    const record = this.cluster.events.from(SOURCES[set.object.kind]);
     const family = set.owner ? dependentsOf(set.owner, set.object.kind) : [set];
     const crowdingOn = (node: string): number =>
       family.reduce((sum, sibling) => sum + this.membersOf(sibling).order.countOn(node), 0);
-    for (const pod of this.membersOf(set).order.first(count, crowdingOn)) {
-      this.cluster.garbage.delete(pod);
-      record(set, 'SuccessfulDelete', `Deleted pod: ${pod.name}`);
-    }
-  }
-
-  private retryIfRefused(set: SetEntry, refusal: ApiError | undefined): void {
-    const members = this.membersOf(set);
-    if (refusal) {
-      const atMs = this.cluster.clock.nowMs + retryDelayMs(members.refusals++);
-      this.queue.addAt(set, atMs, members.refusals > ROUTINE_RETRIES);
-    } else if (members.refusals > 0) {
-      members.refusals = 0;
-      this.queue.cancelAlarm(set);
-    }
+    for (const pod of this.membersOf(set).order.first(count, crowdingOn)) removePod(this.cluster, set, pod);
   }
 
   private writeStatus(set: SetEntry, refusal: ApiError | undefined): void {

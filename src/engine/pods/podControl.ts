@@ -5,6 +5,7 @@ import type { Entry } from '../core/entry';
 import { memo } from '../core/memo';
 import { mix } from '../core/random';
 import { generateName } from '../api/names';
+import { orRefusal } from '../api/refusal';
 import { ownedBy } from '../ownership';
 import type { PodEntry } from './podEntry';
 
@@ -31,7 +32,7 @@ export function createPod(cluster: Cluster, order: PodOrder): PodEntry | ApiErro
   const key = mix(revision.key, made.count);
   const prefix = metadata?.generateName ?? `${owner.name}-`;
   const name = metadata?.name ?? generateName(cluster.store.table('Pod'), namespace, prefix, key);
-  try {
+  return orRefusal(() => {
     const { spec, status } = cluster.admission.admitPod(namespace, name, template.spec);
     const pod: Pod = {
       apiVersion: 'v1',
@@ -52,16 +53,26 @@ export function createPod(cluster: Cluster, order: PodOrder): PodEntry | ApiErro
       status,
     };
     return cluster.store.insert(pod, key, (entry) => (entry.serial = made.count++));
-  } catch (error) {
-    if (error instanceof ApiError) return error;
-    throw error;
+  });
+}
+
+const sourceOf = memo(({ object }: Entry) => {
+  return object.kind === 'ReplicationController' ? 'replication-controller' : `${object.kind.toLowerCase()}-controller`;
+});
+
+/** Makes a Pod and tells of it in the words that most controllers use. Returns the refusal, if there is one. */
+export function addPod(cluster: Cluster, order: PodOrder): ApiError | undefined {
+  const pod = createPod(cluster, order);
+  const source = sourceOf(order.owner);
+  if (pod instanceof ApiError) {
+    cluster.events.from(source)(order.owner, 'FailedCreate', `Error creating: ${pod.message}`, 'Warning');
+    return pod;
   }
+  cluster.events.from(source)(order.owner, 'SuccessfulCreate', `Created pod: ${pod.name}`);
+  return undefined;
 }
 
-/** A controller whose write was refused tries again after 5 ms, then twice as late each time, up to 1,000 s. */
-export function retryDelayMs(failures: number): number {
-  return Math.min(5 * 2 ** failures, 1_000_000);
+export function removePod(cluster: Cluster, owner: Entry, pod: PodEntry): void {
+  cluster.garbage.delete(pod);
+  cluster.events.from(sourceOf(owner))(owner, 'SuccessfulDelete', `Deleted pod: ${pod.name}`);
 }
-
-/** Retries after this many failures, about 20 s, no longer keep a story open. */
-export const ROUTINE_RETRIES = 12;
