@@ -79,12 +79,13 @@ const FLAG_HELP: Partial<Record<string, string>> = {
   verbs: 'Only kinds that allow these verbs.',
   'explain recursive': 'List the fields of the fields too, without descriptions.',
   client: "Leave out the server's version.",
+  current: 'The context in use.',
   context: 'There is one context, named playground.',
 };
 
 /** Flags about things that the playground does not have, such as a connection to a server. */
 const WITHOUT_EFFECT =
-  /^(as-group|cache-dir|cached|chunk-size|cluster|disable-compression|field-manager|insecure-skip-tls-verify|kubeconfig|log-flush-frequency|match-server-version|openapi-patch|request-timeout|server|show-managed-fields|token|user|v|warnings-as-errors)$/;
+  /^(as-group|cache-dir|cached|chunk-size|cluster|disable-compression|field-manager|flatten|insecure-skip-tls-verify|kubeconfig|log-flush-frequency|match-server-version|minify|openapi-patch|raw|request-timeout|server|show-managed-fields|token|user|v|warnings-as-errors)$/;
 
 export function flagHelp(commandName: string, flag: string): string | undefined {
   const [verb] = commandName.split(' ');

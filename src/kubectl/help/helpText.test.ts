@@ -3,7 +3,7 @@ import { ALL_COMMANDS, helpText } from '../allCommands';
 import { GLOBAL_FLAGS } from '../commonFlags';
 import { subcommandsOf } from '../findCommand';
 import { parseCommandLine } from '../kubectl';
-import { WRITE_COMMANDS } from '../writeCommands';
+import { UNSIMULATED_COMMANDS } from '../terminal/unsimulated';
 import { flagHelp } from './flagHelp';
 import { SECTIONS, TOPICS } from './topics';
 
@@ -12,7 +12,7 @@ const words = (line: string) => line.match(/(?:'[^']*'|[^\s'])+/g)?.map((word) =
 const isGroup = (name: string) => subcommandsOf(name, ALL_COMMANDS).length > 0;
 
 test('every command that does something has a topic, and so has its group', () => {
-  const working = ALL_COMMANDS.filter((command) => WRITE_COMMANDS.includes(command) || !command.unsimulated);
+  const working = ALL_COMMANDS.filter((command) => !UNSIMULATED_COMMANDS.includes(command));
   const names = working.flatMap(({ name }) => name.split(' ').map((_, at, all) => all.slice(0, at + 1).join(' ')));
   expect(names.filter((name) => !TOPICS[name])).toEqual([]);
 });

@@ -3,11 +3,13 @@ import { CLUSTER_TOPICS } from './topics/cluster';
 import { CREATING_TOPICS } from './topics/creating';
 import { READING_TOPICS } from './topics/reading';
 import { ROLLOUT_TOPICS } from './topics/rollout';
+import { STORING_TOPICS } from './topics/storing';
 import type { Topics } from './topic';
 
 /** A command without a topic is one that only says that it is not simulated. */
 export const TOPICS: Topics = {
   ...CREATING_TOPICS,
+  ...STORING_TOPICS,
   ...CHANGING_TOPICS,
   ...ROLLOUT_TOPICS,
   ...READING_TOPICS,

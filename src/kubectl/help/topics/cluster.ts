@@ -96,6 +96,8 @@ export const CLUSTER_TOPICS: Topics = {
       'config get-contexts': 'With the namespace in force',
     },
   },
+  'config get-clusters': { summary: 'List the clusters', examples: { 'config get-clusters': 'There is one' } },
+  'config get-users': { summary: 'List the users', examples: { 'config get-users': 'There is one' } },
   'config use-context': {
     summary: 'Choose the context',
     usage: 'NAME',

@@ -18,6 +18,11 @@ export const CREATING_TOPICS: Topics = {
       'apply view-last-applied deploy/web': 'What the next apply will compare with',
     },
   },
+  'apply set-last-applied': {
+    summary: 'Overwrite the record of what was applied last',
+    usage: '-f FILE',
+    examples: { 'apply set-last-applied -f web.yaml': 'Change what the next apply compares with, and nothing else' },
+  },
   create: {
     summary: 'Create objects from a file or from flags',
     details: 'It fails if the object exists.',
