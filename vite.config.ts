@@ -17,7 +17,11 @@ export default defineConfig(({ mode }) =>
         base: './',
         plugins: [react()],
         resolve: { alias: { turndown: unavailable, 'node:zlib': unavailable } },
-        worker: { format: 'es' as const },
+        worker: {
+          format: 'es' as const,
+          // yaml has no side effects, and does not say so. The workers use only its parser.
+          rolldownOptions: { treeshake: { moduleSideEffects: (id: string) => !id.includes('/node_modules/yaml/') } },
+        },
         build: { outDir: 'dist/site', reportCompressedSize: false, chunkSizeWarningLimit: 5_000 },
         test: { include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'], testTimeout: 60_000 },
       },

@@ -52,6 +52,7 @@ export const stageMessages = defineMessages('stage', {
   'lane.available': '<b>{available, number}</b> available',
   'lane.succeeded': '<b>{succeeded, number}</b> succeeded',
   'lane.empty': 'No Pods',
+  'lane.keptForUndo': 'No Pods, kept for an undo',
   'lane.next': 'A change to the Pod template would start a new revision here',
   'lane.more': '+{count, number} more',
   'lane.inspect': 'Inspect the Pods of {name}',

@@ -33,8 +33,8 @@ export function Chart({ title, data, axis, weight, top = highest(data) }: ChartP
     return look === 'line' && first !== undefined && last !== undefined ? [{ key, label, first, last }] : [];
   });
   const ticks: number[] = [];
-  for (const value of [...lines.map(({ first }) => first), top, 0])
-    if (ticks.every((tick) => apart(tick, value))) ticks.push(value);
+  for (const value of [...lines.map(({ first }) => first), top])
+    if (value > 0 && ticks.every((tick) => apart(tick, value))) ticks.push(value);
 
   return (
     <figure aria-label={title} className={styles.chart} style={{ '--weight': weight }}>

@@ -3,6 +3,7 @@ import { Area, ComposedChart, Line, XAxis, YAxis } from 'recharts';
 import type { TimeAxis } from '../timeline/timeAxis';
 import type { ChartData, Series } from './series';
 
+const BLIP_MS = 30;
 const NO_MARGIN = { top: 0, right: 0, bottom: 0, left: 0 };
 const STILL = { type: 'stepAfter', isAnimationActive: false, dot: false, activeDot: false } as const;
 
@@ -26,7 +27,15 @@ export const Plot = memo(function Plot({ data, axis, top, widthPx, heightPx }: P
     x,
     ...Object.fromEntries(series.map(({ values }, column) => [`y${column}`, values[row]])),
   });
-  const rows = [...timesMs.map((ms, row) => rowAt(axis.toX(ms), row)), rowAt(1, timesMs.length - 1)];
+  // The moment that a controller takes to react would show as a hairline. A failure is drawn however brief.
+  const isBlip = (ms: number, row: number): boolean =>
+    row > 0 &&
+    (timesMs[row + 1] ?? Infinity) - ms < BLIP_MS &&
+    series.every(({ look, values }) => look !== 'hatched' || (values[row] ?? 0) <= (values[row + 1] ?? 0));
+  const rows = [
+    ...timesMs.flatMap((ms, row) => (isBlip(ms, row) ? [] : rowAt(axis.toX(ms), row))),
+    rowAt(1, timesMs.length - 1),
+  ];
   const fillOf = ({ look, colour }: Series): string =>
     look === 'hatched' ? `url(#${hatch})` : look === 'tinted' ? tint(colour) : colour;
   return (

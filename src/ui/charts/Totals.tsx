@@ -15,9 +15,8 @@ export function Totals({ workload: { kind, outcome, totals } }: { workload: Work
   const { seconds, minAvailable, desired, maxPods, requests, mixedSeconds, deadlineMissedAtMs } = totals;
 
   function durationLabel(): string {
-    if (outcome !== 'complete' && !hidden) return t(`takes.${outcome}`);
     if (!rollsOut(kind)) return t('takesOther');
-    return t(deadlineMissedAtMs === undefined || hidden ? 'takes.complete' : 'takesLate');
+    return t(deadlineMissedAtMs === undefined || hidden ? 'takes' : 'takesLate');
   }
   const total = (label: string, value: string, tone?: 'good' | 'bad' | false): ReactNode => (
     <div data-tone={!hidden && tone}>
@@ -25,10 +24,13 @@ export function Totals({ workload: { kind, outcome, totals } }: { workload: Work
       <dd>{hidden ? t('hidden') : value}</dd>
     </div>
   );
+  const duration = formatDuration(seconds * 1000);
   const failed = Math.round(requests.failed);
   return (
     <dl className={styles.totals}>
-      {total(durationLabel(), formatDuration(seconds * 1000), (outcome === 'stalled' || outcome === 'failed') && 'bad')}
+      {outcome === 'complete' || hidden
+        ? total(durationLabel(), duration)
+        : total(t('after', { duration }), t(`ends.${outcome}`), outcome !== 'waiting' && 'bad')}
       {!runsJobs(kind) &&
         total(
           t('fewestAvailable'),

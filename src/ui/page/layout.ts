@@ -15,7 +15,7 @@ export interface Layout {
 export const useLayout = create<Layout>(() => ({
   drawerOpen: false,
   drawerTab: 'terminal',
-  drawerRem: 16,
+  drawerRem: 15,
   sideRem: 24,
   singleKeys: true,
 }));

@@ -60,7 +60,6 @@ export function Lanes(): ReactNode {
       {ownerless.length > 0 && <OwnerlessLane pods={ownerless} {...{ grid, slots }} />}
       {collapsed.length > 0 && (
         <ul className={styles.collapsed}>
-          <li>{t('lane.empty')}</li>
           {collapsed.slice(0, MOST_COLLAPSED).map((lane) => (
             <li
               key={lane.id}
@@ -72,6 +71,7 @@ export function Lanes(): ReactNode {
             </li>
           ))}
           {collapsed.length > MOST_COLLAPSED && <li>{t('lane.more', { count: collapsed.length - MOST_COLLAPSED })}</li>}
+          <li>{t(rollsOut(kind) ? 'lane.keptForUndo' : 'lane.empty')}</li>
         </ul>
       )}
     </div>

@@ -22,17 +22,15 @@ export function StepButton({ action, ...props }: ButtonProps & { action: ButtonA
   );
 }
 
-/** The same in a menu, where one with nothing to act on is disabled. */
+/** The same in a menu. One with nothing to act on is left out, and one that is no command says what it does. */
 export function StepItem({ action, children }: { action: ButtonAction; children: ReactNode }): ReactNode {
   const act = useAct();
   const previews = usePreviews([action]);
   const preview = previews?.[0];
+  if (previews && !preview) return null;
+  const detail = preview?.command ? <code>{preview.command}</code> : preview ? describeStep(preview) : '\u00a0';
   return (
-    <MenuItem
-      disabled={previews !== undefined && !preview}
-      detail={previews && !preview ? undefined : <code>{preview ? describeStep(preview) : '\u00a0'}</code>}
-      onSelect={() => act(action)}
-    >
+    <MenuItem detail={action.type !== 'addNode' && detail} onSelect={() => act(action)}>
       {children}
     </MenuItem>
   );
