@@ -84,8 +84,7 @@ export function settingStops(id: SettingId, value: SettingValue, replicas = 0): 
   if (type === 'intOrPercent') {
     return isPercent(value) ? PERCENTS : COUNTS.filter((count) => count <= Math.max(replicas, SHORTEST_COUNT_SCALE));
   }
-  // Each optional setting is a limit or a time, so "off" lies past the largest.
-  return [...(STOPS[id] ?? range(min, max, step)), ...(optional ? [null] : [])];
+  return [...(optional ? [null] : []), ...(STOPS[id] ?? range(min, max, step))];
 }
 
 /** Where the thumb is drawn. The value itself may lie between two stops, or past the last. */

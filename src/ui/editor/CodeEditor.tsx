@@ -1,6 +1,4 @@
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
-import { editorMessages } from '../../locales/en/editor';
-import { useMessages } from '../../locales/useMessages';
 import type { CodeProps } from './code';
 import styles from './EditorPane.module.css';
 
@@ -24,7 +22,6 @@ export function CodeEditor(props: CodeProps): ReactNode {
 
 function PlainEditor(props: CodeProps & { field: RefObject<HTMLTextAreaElement | null> }): ReactNode {
   const { field, label, text, onChange, onSubmit, onReady } = props;
-  const t = useMessages(editorMessages);
   useEffect(() => {
     onReady({
       focus(line) {
@@ -41,7 +38,6 @@ function PlainEditor(props: CodeProps & { field: RefObject<HTMLTextAreaElement |
       ref={field}
       className={styles.plain}
       aria-label={label}
-      placeholder={t('placeholder')}
       wrap="off"
       autoCapitalize="off"
       spellCheck={false}

@@ -8,12 +8,13 @@ import { usePlayerState } from '../../state/playerContext';
 import { TabPanel, Tabs } from '../widgets/Tabs';
 import { ActionBar } from './ActionBar';
 import { CodeEditor } from './CodeEditor';
-import { type CodeHandle, markOf } from './code';
+import { type CodeHandle, marksOf } from './code';
 import { perform } from './draftActions';
 import styles from './EditorPane.module.css';
 import { FileTabs } from './FileTabs';
 import { Findings } from './Findings';
 import { followPaste } from './paste';
+import { useCalmReview } from './useCalmReview';
 
 /** The manifests of the story and the files of the workspace, with what can be done with an edit. */
 export function EditorPane(): ReactNode {
@@ -23,7 +24,8 @@ export function EditorPane(): ReactNode {
   const story = usePlayerState((state) => state.origin);
   const settled = usePlayerState((state) => state.controls);
   usePlayerState((state) => state.scenario);
-  const review = useReview();
+  const latestReview = useReview();
+  const review = useCalmReview(latestReview);
   const [handle, setHandle] = useState<CodeHandle>();
   const pasted = useRef<string>(undefined);
   const { tab, text, edited, player } = drafts;
@@ -35,23 +37,15 @@ export function EditorPane(): ReactNode {
     drafts.store.setState({ wantsFocus: false });
   }, [drafts, wantsFocus, handle]);
 
-  const marks = useMemo(
-    () => [
-      ...(review?.problems.map((problem) => markOf(problem, 'error')) ?? []),
-      ...(review?.applyProblems.map((problem) => markOf(problem, 'warning')) ?? []),
-    ],
-    // oxlint-disable-next-line react/exhaustive-deps -- worded again when the language changes
-    [review, t],
-  );
   const findings = useMemo(() => {
     if (review?.text !== text) return undefined;
     const liveValues = review.changes.flatMap(({ line, path, from }) =>
       line && path ? { line, text: t('liveValue', { value: from ?? t('notSet') }) } : [],
     );
-    return { marks, liveValues };
-  }, [review, text, marks, t]);
+    return { marks: marksOf(review), liveValues };
+  }, [review, text, t]);
 
-  const controls = tab.key === INITIAL_TAB && !edited ? settled : review?.controls;
+  const controls = tab.key === INITIAL_TAB && !edited ? settled : latestReview?.controls;
   const movedLine = moved && tab.version && controls?.[moved.setting]?.line;
   const highlight = useMemo(() => (moved && movedLine ? { line: movedLine } : undefined), [moved, movedLine]);
 
@@ -86,9 +80,10 @@ export function EditorPane(): ReactNode {
           onUndoMore={() => void player.undo()}
           onReady={setHandle}
         />
+        {text === '' && <p className={styles.placeholder}>{t('placeholder')}</p>}
       </TabPanel>
-      {review && <Findings review={review} marks={marks} onGoTo={(line) => handle?.focus(line)} />}
-      <ActionBar review={review} />
+      {review && <Findings review={review} onGoTo={(line) => handle?.focus(line)} />}
+      <ActionBar review={latestReview} />
     </Tabs>
   );
 }

@@ -8,7 +8,7 @@ import type { FieldChange } from '../../scenario/details';
 import { useDrafts } from '../../state/draftContext';
 import type { Reviewed } from '../../state/draftReview';
 import { Button } from '../widgets/Button';
-import type { Mark } from './code';
+import { type Mark, marksOf } from './code';
 import styles from './Findings.module.css';
 import { isBuiltIn } from './tabNames';
 
@@ -16,16 +16,16 @@ const MOST_LISTED = 20;
 
 interface FindingsProps {
   review: Reviewed;
-  marks: Mark[];
   onGoTo: (line?: number) => void;
 }
 
 /** Under the text: what is wrong with it or, if nothing is, what applying it would do. */
-export function Findings({ review, marks, onGoTo }: FindingsProps): ReactNode {
+export function Findings({ review, onGoTo }: FindingsProps): ReactNode {
   const t = useMessages(editorMessages);
   const drafts = useDrafts();
   const { tab, edited } = drafts;
   const isPending = (edited || !tab.version) && review.text.trim() !== '';
+  const marks = marksOf(review);
   const hasErrors = marks.some(({ severity }) => severity === 'error');
   const notes = [
     ...(isBuiltIn(tab) ? [t('builtInNote', { url: tab.name })] : []),
@@ -99,7 +99,7 @@ export function Preview({ review: { changes, startsRollout } }: { review: Review
       <ul className={styles.changes}>
         {changes.slice(0, MOST_LISTED).map((change, index) => (
           <li key={index} title={change.path}>
-            {shortPath(change, amongSeveral)}{' '}
+            <span className={styles.path}>{shortPath(change, amongSeveral)}</span>{' '}
             {change.path ? (
               <span>
                 <del>{change.from ?? t('notSet')}</del> → <ins>{change.to ?? t('notSet')}</ins>

@@ -3,6 +3,7 @@ import type { Range, TextEdit } from '../../kube/manifest/problems';
 import { translator } from '../../locales/catalogue';
 import { describeProblem, type ProblemWords } from '../../locales/describeProblem';
 import { editorMessages } from '../../locales/en/editor';
+import type { DraftReview } from '../../scenario/details';
 import type { Problem } from '../../scenario/problems';
 
 const t = translator(editorMessages);
@@ -47,8 +48,16 @@ function fixTitle(problem: Problem): string {
   return t(problem.code === 'leadingIndent' ? 'fixMargin' : 'fixOther');
 }
 
-export function markOf(problem: Problem, severity: Mark['severity']): Mark {
+function markOf(problem: Problem, severity: Mark['severity']): Mark {
   const words = { ...describeProblem(problem), severity: problem.code === 'duplicateKey' ? 'warning' : severity };
   if (!('range' in problem)) return words;
   return { ...words, range: problem.range, fix: problem.fix && { title: fixTitle(problem), edits: problem.fix } };
+}
+
+/** What only Apply now would be refused for is a warning, because Replay can still take it. */
+export function marksOf({ problems, applyProblems }: DraftReview): Mark[] {
+  return [
+    ...problems.map((problem) => markOf(problem, 'error')),
+    ...applyProblems.map((problem) => markOf(problem, 'warning')),
+  ];
 }

@@ -1,6 +1,4 @@
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import { editorMessages } from '../../../locales/en/editor';
-import { useMessages } from '../../../locales/useMessages';
 import { useTheme } from '../../theme';
 import type { CodeProps } from '../code';
 import styles from './MonacoEditor.module.css';
@@ -11,7 +9,6 @@ import { applyTheme } from './theme';
 /** `cursor` is where someone was typing in the plain editor, which this one takes over from. */
 export function MonacoEditor(props: CodeProps & { cursor?: number }): ReactNode {
   const { story, tabKey, text, label, findings, highlight, startLine } = props;
-  const placeholder = useMessages(editorMessages)('placeholder');
   const theme = useTheme((state) => state.theme);
   const element = useRef<HTMLDivElement>(null);
   const session = useRef<Session>(null);
@@ -44,7 +41,7 @@ export function MonacoEditor(props: CodeProps & { cursor?: number }): ReactNode 
   useLayoutEffect(() => session.current?.show({ story, tabKey, text }), [story, tabKey, text]);
   useLayoutEffect(() => findings && session.current?.showFindings(findings), [findings]);
   useLayoutEffect(() => session.current?.highlightLine(highlight?.line), [highlight, tabKey]);
-  useEffect(() => session.current?.editor.updateOptions({ ariaLabel: label, placeholder }), [label, placeholder]);
+  useEffect(() => session.current?.editor.updateOptions({ ariaLabel: label }), [label]);
   useEffect(() => {
     if (startLine) session.current?.startAt(startLine);
   }, [story, tabKey, startLine]);

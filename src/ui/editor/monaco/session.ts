@@ -12,9 +12,9 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   editContext: false,
   minimap: { enabled: false },
   stickyScroll: { enabled: false },
-  bracketPairColorization: { enabled: false },
   matchBrackets: 'never',
   folding: false,
+  cursorSurroundingLines: 1,
   lineNumbersMinChars: 4,
   lineDecorationsWidth: 14,
   overviewRulerBorder: false,
@@ -71,6 +71,12 @@ export class Session {
       event.stopPropagation();
       if (submits) props().onSubmit();
       else props().onUndoMore();
+    });
+    // The list of problems takes its room from the editor, and must not hide the line that is being typed.
+    this.editor.onDidLayoutChange(() => {
+      const position = this.editor.getPosition();
+      if (position && this.editor.hasTextFocus())
+        this.editor.revealLine(position.lineNumber, editor.ScrollType.Immediate);
     });
     this.avoidTabTrap();
   }
@@ -180,11 +186,6 @@ export class Session {
 function createModel(text: string): editor.ITextModel {
   const model = editor.createModel(text, 'yaml');
   model.setEOL(editor.EndOfLineSequence.LF);
-  model.updateOptions({
-    tabSize: 2,
-    indentSize: 2,
-    insertSpaces: true,
-    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
-  });
+  model.updateOptions({ tabSize: 2, indentSize: 2, insertSpaces: true });
   return model;
 }

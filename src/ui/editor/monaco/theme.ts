@@ -31,7 +31,11 @@ const COLOURS = {
   'editorSuggestWidget.focusHighlightForeground': '--info',
   'textCodeBlock.background': '--surface-hover',
   'textLink.foreground': '--info',
+  'scrollbarSlider.background': '--border-strong',
+  'editorWidget.foreground': '--text',
+  foreground: '--text',
   focusBorder: '--focus',
+  ...Object.fromEntries([1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, '--text-muted'])),
 };
 
 /** Monaco reads only six-digit colours, and the build shortens `#ffffff` to `#fff`. */
