@@ -27,16 +27,19 @@ const FLAG_HELP: Partial<Record<string, string>> = {
   'get output':
     'One of wide, yaml, json, name, custom-columns=HEADING:PATH,..., jsonpath=TEMPLATE, jsonpath-as-json=TEMPLATE and go-template=TEMPLATE.',
   'api-resources output': 'wide or name.',
+  'explain output': NO_EFFECT,
   'version output': 'yaml or json.',
   'output-watch-events': 'Say of each change whether the object was added, modified or deleted.',
   'get raw': 'An API path to read, such as /version.',
+  'request-timeout': 'End a watch after this long.',
+  'server-print': 'With =false, tables have only names and ages.',
   'show-events': 'End with the events of the object.',
   'show-kind': 'Put the kind before each name.',
   'show-labels': 'Add a column with all labels.',
   'sort-by': 'The field to sort by, such as .metadata.creationTimestamp.',
   'top sort-by': 'cpu or memory.',
   'api-resources sort-by': 'name or kind.',
-  subresource: 'The part of the object to work on.',
+  subresource: 'The part of the object to work on: status or scale.',
   template: 'The template, if it does not follow -o after an equals sign.',
   watch: 'Go on printing changes until Ctrl+C.',
   'watch-only': 'Print changes, without the list before them.',
@@ -85,7 +88,7 @@ const FLAG_HELP: Partial<Record<string, string>> = {
 
 /** Flags about things that the playground does not have, such as a connection to a server. */
 const WITHOUT_EFFECT =
-  /^(as-group|cache-dir|cached|chunk-size|cluster|disable-compression|field-manager|flatten|insecure-skip-tls-verify|kubeconfig|log-flush-frequency|match-server-version|minify|openapi-patch|raw|request-timeout|server|show-managed-fields|token|user|v|warnings-as-errors)$/;
+  /^(as-group|cache-dir|cached|chunk-size|cluster|disable-compression|field-manager|flatten|insecure-skip-tls-verify|kubeconfig|log-flush-frequency|match-server-version|minify|openapi-patch|raw|server|show-managed-fields|token|user|v|warnings-as-errors)$/;
 
 export function flagHelp(commandName: string, flag: string): string | undefined {
   const [verb] = commandName.split(' ');

@@ -39,7 +39,10 @@ export function workloadCells(spec: { template: PodTemplate; selector?: LabelSel
   return { ...templateCells(spec.template), SELECTOR: selectorText(spec.selector) };
 }
 
-/** The row of a kind that has nothing better to show. */
+export function nameAndAgeRow(object: KubeObject, view: TableView): Row {
+  return { NAME: object.metadata.name, AGE: ageOf(object, view) };
+}
+
 export function createdAtRow({ metadata }: KubeObject): Row {
   return { NAME: metadata.name, 'CREATED AT': metadata.creationTimestamp };
 }

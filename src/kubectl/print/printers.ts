@@ -1,5 +1,5 @@
 import type { Kinds, KubeObject } from '../../kube/types';
-import { ageOf, createdAtRow } from './cells';
+import { createdAtRow, nameAndAgeRow } from './cells';
 import { describeGeneric } from './describe/generic';
 import { alignedText } from './describe/lines';
 import type { ClusterView, KindPrinter, TableView } from './kindPrinter';
@@ -20,6 +20,7 @@ import { podPrinter } from './kinds/pod';
 import { limitRangePrinter, quotaPrinter } from './kinds/quota';
 import { roleBindingPrinter, rolePrinter } from './kinds/rbac';
 import { replicaSetPrinter } from './kinds/replicaSet';
+import { scalePrinter } from './kinds/scale';
 import { servicePrinter } from './kinds/service';
 import { statefulSetPrinter } from './kinds/statefulSet';
 import { claimPrinter, storageClassPrinter, volumePrinter } from './kinds/storage';
@@ -64,10 +65,12 @@ const STORED = {
   StorageClass: storageClassPrinter,
 };
 
-const PRINTERS = new Map<string, KindPrinter<KubeObject>>(Object.entries({ ...SIMULATED, ...STORED }));
+const PRINTERS = new Map<string, KindPrinter<KubeObject>>(
+  Object.entries({ ...SIMULATED, ...STORED, Scale: scalePrinter }),
+);
 
 export function rowOf(object: KubeObject, view: TableView): Row {
-  return PRINTERS.get(object.kind)?.row?.(object, view) ?? { NAME: object.metadata.name, AGE: ageOf(object, view) };
+  return PRINTERS.get(object.kind)?.row?.(object, view) ?? nameAndAgeRow(object, view);
 }
 
 export function describeObject(object: KubeObject, view: ClusterView): string {

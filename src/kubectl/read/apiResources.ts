@@ -1,7 +1,7 @@
 import { type KindInfo, KINDS, qualifiedResource } from '../../kube/kinds';
 import { BOOL, LIST, STRING } from '../args';
 import type { Command } from '../command';
-import { KubectlError, notSimulated } from '../failure';
+import { KubectlError, notSimulated, usageError } from '../failure';
 import { compare } from '../print/compare';
 import { unknownFormat } from '../print/formats';
 import { TableWriter } from '../print/table';
@@ -69,9 +69,10 @@ export const apiVersions: Command = {
   name: 'api-versions',
   flags: {},
 
-  *run({ out }) {
+  *run(call) {
+    if (call.args.length > 0) throw usageError(call, `unexpected arguments: [${call.args.join(' ')}]`);
     // Autoscalers are listed under v2, and served under v1 as well.
     const versions = new Set([...KINDS.map(({ apiVersion }) => apiVersion), 'autoscaling/v1']);
-    out(`${[...versions].sort().join('\n')}\n`);
+    call.out(`${[...versions].sort().join('\n')}\n`);
   },
 };

@@ -8,7 +8,7 @@ import { eventInterval } from '../print/eventTimes';
 import { printerFor } from '../print/formats';
 import { TableWriter } from '../print/table';
 import { kindNamed } from '../targets';
-import { watch } from './watching';
+import { requestDeadlineMs, watch } from './watching';
 
 export const events: Command = {
   name: 'events',
@@ -44,7 +44,7 @@ export const events: Command = {
     if (flags.bool('watch')) {
       const show = (event: Event): void => out(print?.(event) ?? table([event]));
       items.forEach(show);
-      yield* watch(cluster, { kind: 'Event', namespace }, ({ type, object }) => {
+      yield* watch(cluster, { kind: 'Event', namespace, deadlineMs: requestDeadlineMs(call) }, ({ type, object }) => {
         if (type !== 'DELETED' && isKind(object, 'Event') && wanted(object)) show(object);
       });
     } else if (items.length > 0) {

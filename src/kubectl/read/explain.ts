@@ -5,6 +5,7 @@ import { fieldHelpMessages } from '../../locales/en/fieldHelp';
 import { BOOL, STRING } from '../args';
 import type { Command } from '../command';
 import { KubectlError, notSimulated, PlainError, rewording } from '../failure';
+import { KIND_NOTES } from '../help/kindNotes';
 import { wrap } from '../help/wrap';
 import { kindNamed } from '../targets';
 
@@ -13,7 +14,7 @@ const NOTES: Partial<Record<string, string>> = fieldHelpMessages.english;
 
 export const explain: Command = {
   name: 'explain',
-  flags: { 'api-version': STRING, recursive: BOOL },
+  flags: { 'api-version': STRING, output: { type: 'string', short: 'o' }, recursive: BOOL },
 
   *run({ args, flags, out }) {
     if (args.length > 1) throw new KubectlError('We accept only this format: explain RESOURCE');
@@ -32,7 +33,7 @@ export const explain: Command = {
       `${info.group && `GROUP:      ${info.group}\n`}KIND:       ${info.kind}\nVERSION:    ${apiVersion.replace(/.*\//, '')}\n\n`,
     );
 
-    let description: string | undefined;
+    let description = KIND_NOTES[info.kind];
     for (const name of path) {
       const field: Field | undefined = fieldsOf(type).get(name);
       if (!field) throw new KubectlError(`field "${name}" does not exist`);

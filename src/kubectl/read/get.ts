@@ -3,13 +3,14 @@ import type { KubeObject } from '../../kube/types';
 import { BOOL, INT, STRING } from '../args';
 import type { Call, Command } from '../command';
 import { ALL_NAMESPACES_FLAG, FILE_FLAGS, OUTPUT_FLAGS, SELECTOR_FLAG } from '../commonFlags';
-import { isApiError, KubectlError, notSimulated, throwAll, usageError } from '../failure';
+import { isApiError, KubectlError, throwAll, usageError } from '../failure';
 import { type Selection, selectorTest } from '../targets';
 import { formattedOutput, type Output, tableOutput, wantsTable } from './getOutput';
 import { getRaw } from './getRaw';
 import { lookUp, sayNoneFound } from './lookUp';
 import { nothingToSortBy, sortedBy } from './sortBy';
-import { watch } from './watching';
+import { subresourceOf } from './subresource';
+import { requestDeadlineMs, watch } from './watching';
 
 export const get: Command = {
   name: 'get',
@@ -25,6 +26,7 @@ export const get: Command = {
     'no-headers': BOOL,
     'output-watch-events': BOOL,
     raw: STRING,
+    'server-print': { type: 'bool', default: 'true' },
     'show-kind': BOOL,
     'show-labels': BOOL,
     'sort-by': STRING,
@@ -40,6 +42,8 @@ export const get: Command = {
     checkUsage(call, watches);
     const formatted = wantsTable(call) ? undefined : formattedOutput(call);
     const selection = lookUp(call);
+    const subresource = flags.string('subresource');
+    if (subresource) for (const target of selection.targets) target.object = subresourceOf(target.object, subresource);
     if (flags.bool('ignore-not-found'))
       selection.errors = selection.errors.filter((error) => !isApiError(error, 'NotFound'));
 
@@ -66,9 +70,6 @@ function checkUsage(call: Call, watches: boolean): void {
   }
   if (watches && flags.string('sort-by')) {
     call.err('warning: --watch requested, --sort-by will be ignored for watch events received\n');
-  }
-  if (!/^(status)?$/.test(flags.string('subresource'))) {
-    throw notSimulated(`The "${flags.string('subresource')}" subresource`, 'Get the object itself.');
   }
 }
 
@@ -130,7 +131,8 @@ function* printChanges(call: Call, { queries, targets, errors }: Selection, outp
   const selected = selectorTest(call, query.kind);
   const name = query.name && (objects[0]?.metadata.name ?? query.name);
   const inView = new Set(objects.map(({ metadata }) => metadata.uid));
-  yield* watch(call.cluster, { kind: query.kind.kind, namespace: query.namespace }, ({ type, object }) => {
+  const scope = { kind: query.kind.kind, namespace: query.namespace, deadlineMs: requestDeadlineMs(call) };
+  yield* watch(call.cluster, scope, ({ type, object }) => {
     // To a watch with a selector, an object that starts or stops matching is added or deleted.
     const matches = type !== 'DELETED' && selected(object) && (!name || object.metadata.name === name);
     const matched = inView.delete(object.metadata.uid);

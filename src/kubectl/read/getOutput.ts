@@ -4,7 +4,7 @@ import type { KubeObject } from '../../kube/types';
 import { cut } from '../args';
 import type { Call } from '../command';
 import { KubectlError } from '../failure';
-import { labelsText } from '../print/cells';
+import { labelsText, nameAndAgeRow } from '../print/cells';
 import { type CustomColumn, customCells, parseCustomColumns, parseCustomColumnsFile } from '../print/customColumns';
 import { asList, FORMATS, printerFor } from '../print/formats';
 import { rowOf } from '../print/printers';
@@ -30,11 +30,12 @@ export function tableOutput(call: Call, withKind: boolean): Output {
   const writer = new TableWriter(!flags.bool('no-headers'));
   const wide = flags.string('output') === 'wide';
   const [everywhere, withLabels] = [flags.bool('all-namespaces'), flags.bool('show-labels')];
+  const makeRow = flags.bool('server-print') ? rowOf : nameAndAgeRow;
   const labelKeys = flags.list('label-columns');
 
   const columns = (object: KubeObject, event: string | undefined): [string, Cell][] => {
     const { namespace, labels = {} } = object.metadata;
-    const row = rowOf(object, { nowMs: cluster.clock.nowMs, wide });
+    const row = makeRow(object, { nowMs: cluster.clock.nowMs, wide });
     if (withKind && 'NAME' in row) row.NAME = qualifiedName(object);
     const cells = Object.entries(row);
     if (everywhere && kindInfo(object.kind).namespaced) cells.unshift(['NAMESPACE', namespace]);

@@ -1,5 +1,6 @@
 import { ApiError } from '../../kube/errors';
 import type { Call } from '../command';
+import { notSimulated } from '../failure';
 import { findTargets, type Selection } from '../targets';
 import { verbsOf } from './apiResources';
 
@@ -14,6 +15,9 @@ export function lookUp(call: Call): Selection {
   }
   if (selection.queries.some(({ kind }) => !verbsOf(kind).includes('get'))) {
     throw new ApiError('MethodNotAllowed', 'the server does not allow this method on the requested resource');
+  }
+  if (selection.queries.some(({ kind }) => /^(ComponentStatus|APIService)$/.test(kind.kind))) {
+    throw notSimulated('The health of the control plane', 'It is always up.');
   }
   return selection;
 }

@@ -21,7 +21,8 @@ export const rolloutHistory: Command = {
   *run(call) {
     const wanted = call.flags.int('revision');
     const print = call.flags.string('output') ? printerFor(call) : undefined;
-    forEachTarget(rolloutTargets(call), ({ object }) => {
+    // Alone among the rollout verbs, it says nothing when nothing matches.
+    forEachTarget(rolloutTargets({ ...call, err: () => undefined }), ({ object }) => {
       const revisions = chosenRevisions(call, object, wanted);
       const [first] = revisions;
       if (print) call.out(revisions.map((revision) => print(asObject(object, revision))).join(''));

@@ -3,6 +3,8 @@ import { dequal } from 'dequal/lite';
 import type { Cluster } from '../../engine/cluster';
 import type { Process, Wakeup } from '../../engine/core/process';
 import type { KubeObject } from '../../kube/types';
+import type { Call } from '../command';
+import { parseDuration } from '../duration';
 import { KubectlError } from '../failure';
 
 export interface Change {
@@ -16,6 +18,12 @@ const POLL_MS = 500;
 
 export function timedOut(subject = ''): KubectlError {
   return new KubectlError(`timed out waiting for the condition${subject && ` on ${subject}`}`);
+}
+
+/** `--request-timeout` ends a watch. A bare number is seconds. */
+export function requestDeadlineMs({ cluster, flags }: Call): number {
+  const text = flags.string('request-timeout');
+  return cluster.clock.nowMs + (Number(text) * 1000 || parseDuration(text) || Infinity);
 }
 
 function nextChange(kinds: readonly string[], withinMs: number): Wakeup {
