@@ -49,3 +49,14 @@ test('every simulated kind has a recording of its table and of its description',
   expect(recorded('get')).toEqual(expect.arrayContaining(simulated));
   expect(recorded('describe')).toEqual(expect.arrayContaining(simulated));
 });
+
+test('a stored kind in the wrong shape is shown field by field', () => {
+  const ingress = {
+    apiVersion: 'networking.k8s.io/v1',
+    kind: 'Ingress',
+    metadata: { name: 'odd' },
+    spec: { rules: 5 },
+  };
+  expect(rowOf(ingress, { nowMs: 0, wide: false })).toEqual({ NAME: 'odd', AGE: '<unknown>' });
+  expect(describeObject(ingress, clusterView(0, false))).toContain('Spec:\n  Rules:  5\n');
+});

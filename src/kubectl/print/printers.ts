@@ -69,10 +69,25 @@ const PRINTERS = new Map<string, KindPrinter<KubeObject>>(
   Object.entries({ ...SIMULATED, ...STORED, Scale: scalePrinter }),
 );
 
+/** Nothing checks the fields of a kind that is only stored, so one in the wrong shape is shown as a custom resource. */
+function withPrinter<Result>(
+  { kind }: KubeObject,
+  print: (printer: KindPrinter<KubeObject>) => Result | undefined,
+): Result | undefined {
+  try {
+    return print(PRINTERS.get(kind) ?? {});
+  } catch (error) {
+    if (error instanceof TypeError && Object.hasOwn(STORED, kind)) return undefined;
+    throw error;
+  }
+}
+
 export function rowOf(object: KubeObject, view: TableView): Row {
-  return PRINTERS.get(object.kind)?.row?.(object, view) ?? nameAndAgeRow(object, view);
+  return withPrinter(object, (printer) => printer.row?.(object, view)) ?? nameAndAgeRow(object, view);
 }
 
 export function describeObject(object: KubeObject, view: ClusterView): string {
-  return alignedText(PRINTERS.get(object.kind)?.describe?.(object, view) ?? describeGeneric(object, view));
+  return alignedText(
+    withPrinter(object, (printer) => printer.describe?.(object, view)) ?? describeGeneric(object, view),
+  );
 }

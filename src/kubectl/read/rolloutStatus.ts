@@ -6,6 +6,7 @@ import { FILE_FLAGS, SELECTOR_FLAG } from '../commonFlags';
 import { isFailure, KubectlError, throwAll } from '../failure';
 import type { Selection } from '../targets';
 import { findRolloutTargets } from '../write/rollout';
+import { deadlineOf } from '../write/waiting';
 import { progressOf } from './progress';
 import { timedOut, watch } from './watching';
 
@@ -40,18 +41,15 @@ export function rolloutTargets(call: Call): Selection {
 }
 
 /** Prints a line for every write to the workload, whether or not the line changes. */
-function* follow(
-  { cluster, flags, out }: Call,
-  { kind, metadata: { name, namespace = '' } }: KubeObject,
-): Process<void> {
+function* follow(call: Call, { kind, metadata: { name, namespace = '' } }: KubeObject): Process<void> {
+  const { cluster, flags, out } = call;
   const report = (object: KubeObject): boolean => {
     const { line, done } = progressOf(object, flags.int('revision'));
     out(`${line}\n`);
     return done;
   };
   if (report(cluster.api.get(kind, namespace, name)) || !flags.bool('watch')) return;
-  const deadlineMs = cluster.clock.nowMs + (flags.durationMs('timeout') || Infinity);
-  const done = yield* watch(cluster, { kind, namespace, deadlineMs }, ({ type, object }) => {
+  const done = yield* watch(cluster, { kind, namespace, deadlineMs: deadlineOf(call) }, ({ type, object }) => {
     if (object.metadata.name !== name) return false;
     if (type === 'DELETED') throw new KubectlError('object has been deleted');
     return report(object);

@@ -69,6 +69,47 @@ describe('rollout status', () => {
     expect(Math.abs(status.endedMs / 1000 - seconds)).toBeLessThan(3);
   });
 
+  test.each([
+    {
+      kind: 'DaemonSet',
+      spec: {},
+      expected: [
+        ...[0, 1, 2].map(
+          (count) =>
+            `Waiting for daemon set "agent" rollout to finish: ${count} out of 3 new pods have been updated...`,
+        ),
+        'Waiting for daemon set "agent" rollout to finish: 2 of 3 updated pods are available...',
+        'daemon set "agent" successfully rolled out',
+      ],
+    },
+    {
+      kind: 'StatefulSet',
+      spec: { replicas: 2 },
+      expected: [
+        'Waiting for 1 pods to be ready...',
+        'Waiting for partitioned roll out to finish: 1 out of 2 new pods have been updated...',
+        'partitioned roll out complete: 2 new pods have been updated...',
+      ],
+    },
+  ])('words the progress of a $kind', ({ kind, spec, expected }) => {
+    const labels = { app: 'agent' };
+    const template = { metadata: { labels }, spec: { containers: [{ name: 'app', image: 'agent:1' }] } };
+    cluster.api.create(
+      {
+        apiVersion: 'apps/v1',
+        kind,
+        metadata: { name: 'agent' },
+        spec: { ...spec, selector: { matchLabels: labels }, template },
+      },
+      { namespace: 'default' },
+    );
+    pass(30);
+    start(`set image ${kind}/agent app=agent:2`);
+    const status = start(`rollout status ${kind}/agent`);
+    pass(60);
+    expect(distinctLines(status.text).slice(-expected.length)).toEqual(expected);
+  });
+
   test('fails when the Deployment is deleted', () => {
     start('set image deploy/shop nginx=nginx:no-such');
     const status = start('rollout status deploy/shop');

@@ -107,7 +107,7 @@ function probeAction({ exec, httpGet, tcpSocket, grpc }: Probe): string {
   if (grpc) return `grpc <pod>:${grpc.port} ${grpc.service ?? ''}`;
   if (!httpGet) return 'unknown';
   const { scheme = 'HTTP', host = '', port, path = '' } = httpGet;
-  const escaped = encodeURI(path.replace(/^(?=[^/])/, '/')).replace(/[?#]/g, encodeURIComponent);
+  const escaped = path.replace(/^(?=[^/])/, '/').replace(/[ "#%<>?\\^`{|}]/g, encodeURIComponent);
   return `http-get ${scheme.toLowerCase()}://${host}:${port}${escaped}`;
 }
 

@@ -1,3 +1,4 @@
+import { decodeBase64 } from '../../../kube/base64';
 import { isJsonObject, valueAt } from '../../../kube/json';
 import { KubectlError } from '../../failure';
 import { goText } from '../goValue';
@@ -31,7 +32,7 @@ function printf(format: unknown, ...args: unknown[]): string {
 
 function base64decode(encoded: unknown): string {
   try {
-    return new TextDecoder().decode(Uint8Array.from(atob(goText(encoded)), (byte) => byte.charCodeAt(0)));
+    return decodeBase64(goText(encoded));
   } catch {
     throw new KubectlError('base64 decode failed: illegal base64 data');
   }

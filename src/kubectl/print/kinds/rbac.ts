@@ -11,18 +11,10 @@ export const rolePrinter: KindPrinter<KubeObject & { rules?: IPolicyRule[] }> = 
   row: createdAtRow,
 
   describe(role) {
-    const rows = (role.rules ?? []).flatMap(
-      ({ apiGroups = [], resources = [], nonResourceURLs = [], resourceNames = [], verbs }) => {
-        const rest = [goText(resourceNames), goText(verbs)];
-        return [
-          ...apiGroups.flatMap((group) =>
-            resources.map((resource) => [resource.replace(/(?=\/)|$/, group && `.${group}`), '[]', ...rest]),
-          ),
-          ...nonResourceURLs.map((url) => ['', `[${url}]`, ...rest]),
-        ];
-      },
-    );
-    rows.sort((a, b) => compare(`${a[3]}${a[0]}`, `${b[3]}${b[0]}`));
+    const rows = (role.rules ?? [])
+      .flatMap(grants)
+      .sort((a, b) => compare(a.order, b.order))
+      .map(({ cells }) => cells);
     return [
       field('Name', role.metadata.name),
       labelsAndAnnotations(role),
@@ -57,3 +49,16 @@ export const roleBindingPrinter: KindPrinter<KubeObject & { roleRef?: IRoleRef; 
     ];
   },
 };
+
+/** A row for each resource or URL of a rule. kubectl orders them by verbs, then group, then resource. */
+function grants(rule: IPolicyRule): { order: string; cells: string[] }[] {
+  const { apiGroups = [], resources = [], nonResourceURLs = [], resourceNames = [], verbs } = rule;
+  const grant = (group: string, resource: string, urls: string[]): { order: string; cells: string[] } => ({
+    order: JSON.stringify([verbs, group, resource, urls]),
+    cells: [resource.replace(/(?=\/)|$/, group && `.${group}`), goText(urls), goText(resourceNames), goText(verbs)],
+  });
+  return [
+    ...apiGroups.flatMap((group) => resources.map((resource) => grant(group, resource, []))),
+    ...nonResourceURLs.map((url) => grant('', '', [url])),
+  ];
+}

@@ -6,6 +6,7 @@ import { created, identity, labels, labelsAndAnnotations } from '../describe/met
 import { podsStatus, podTemplate } from '../describe/workload';
 import { goText } from '../goValue';
 import type { KindPrinter } from '../kindPrinter';
+import { storageClassOf } from './storage';
 
 export const statefulSetPrinter: KindPrinter<StatefulSet> = {
   row(set, view) {
@@ -38,10 +39,11 @@ export const statefulSetPrinter: KindPrinter<StatefulSet> = {
   },
 };
 
-function claimTemplate({ metadata, spec }: PersistentVolumeClaim): Lines {
+function claimTemplate(claim: PersistentVolumeClaim): Lines {
+  const { metadata, spec } = claim;
   return [
     field('Name', metadata.name),
-    field('StorageClass', spec.storageClassName ?? ''),
+    field('StorageClass', storageClassOf(claim)),
     labels(metadata.labels),
     labels(metadata.annotations, 'Annotations'),
     field('Capacity', spec.resources?.requests?.storage ?? '<default>'),

@@ -20,7 +20,7 @@ export const claimPrinter: KindPrinter<PersistentVolumeClaim> = {
       VOLUME: spec.volumeName,
       CAPACITY: status.capacity?.storage,
       'ACCESS MODES': accessModes(status.accessModes),
-      STORAGECLASS: spec.storageClassName,
+      STORAGECLASS: storageClassOf(claim),
       VOLUMEATTRIBUTESCLASS: spec.volumeAttributesClassName ?? '<unset>',
       AGE: ageOf(claim, view),
       ...(view.wide && { VOLUMEMODE: spec.volumeMode }),
@@ -35,7 +35,7 @@ export const claimPrinter: KindPrinter<PersistentVolumeClaim> = {
     const { deletionTimestamp } = metadata;
     return [
       identity(claim),
-      field('StorageClass', spec.storageClassName ?? ''),
+      field('StorageClass', storageClassOf(claim)),
       field('Status', deletionTimestamp ? `Terminating (lasts ${age(deletionTimestamp, view.nowMs)})` : status.phase),
       field('Volume', spec.volumeName ?? ''),
       labelsAndAnnotations(claim),
@@ -86,6 +86,11 @@ export const storageClassPrinter: KindPrinter<KubeObject & Partial<Omit<IStorage
     };
   },
 };
+
+/** The annotation is the older way to name the class, and it wins. */
+export function storageClassOf({ metadata, spec }: PersistentVolumeClaim): string {
+  return metadata.annotations?.['volume.beta.kubernetes.io/storage-class'] ?? spec.storageClassName ?? '';
+}
 
 function accessModes(modes: readonly string[] = []): string {
   return Object.entries(ACCESS_MODES)
