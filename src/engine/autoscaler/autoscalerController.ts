@@ -12,6 +12,7 @@ import type { Action, Wait } from '../decisions';
 import { PodEntry } from '../pods/podEntry';
 import { isActive } from '../pods/podTracker';
 import { omitZero, writeStatus } from '../status';
+import { abilityOf, condition, GOT_SCALE, limitOf } from './conditions';
 import { Damping, windowSeconds } from './damping';
 import { type Recommendation, recommend } from './recommendation';
 
@@ -30,17 +31,6 @@ interface Verdict {
   /** Why it scales, for the event and for the page. */
   change?: { reason: string; action: Action };
 }
-
-function condition(type: string, met: boolean, reason: string, message: string): Condition {
-  return { type, status: met ? 'True' : 'False', reason, message };
-}
-
-const GOT_SCALE = condition(
-  'AbleToScale',
-  true,
-  'SucceededGetScale',
-  "the HPA controller was able to get the target's current scale",
-);
 
 function activePodsUnder(owner: Entry): PodEntry[] {
   return [...(owner.dependents ?? [])].flatMap((entry) => {
@@ -215,23 +205,4 @@ export class AutoscalerController {
           ];
     return { replicas, wait: { rule: 'autoscalerBlind', message }, conditions };
   }
-}
-
-function abilityOf(recommended: number, stable: number): Condition {
-  if (stable === recommended)
-    return condition('AbleToScale', true, 'ReadyForNewScale', 'recommended size matches current size');
-  const [reason, than, applied] =
-    stable > recommended ? ['ScaleDownStabilized', 'higher', 'highest'] : ['ScaleUpStabilized', 'lower', 'lowest'];
-  const message = `recent recommendations were ${than} than current one, applying the ${applied} recent recommendation`;
-  return condition('AbleToScale', true, reason, message);
-}
-
-function limitOf(stable: number, paced: number, final: number): Condition {
-  const limited = (reason: string, how: string): Condition =>
-    condition('ScalingLimited', true, reason, `the desired replica count is ${how}`);
-  if (final < paced) return limited('TooManyReplicas', 'more than the maximum replica count');
-  if (final > paced) return limited('TooFewReplicas', 'less than the minimum replica count');
-  if (paced < stable) return limited('ScaleUpLimit', 'increasing faster than the maximum scale rate');
-  if (paced > stable) return limited('ScaleDownLimit', 'decreasing faster than the maximum scale rate');
-  return condition('ScalingLimited', false, 'DesiredWithinRange', 'the desired count is within the acceptable range');
 }

@@ -1,23 +1,18 @@
 import { Cron } from 'croner';
-import { applyDefaults } from '../../kube/defaults';
-import { ApiError, alreadyExists } from '../../kube/errors';
+import { ApiError } from '../../kube/errors';
 import { parseSchedule } from '../../kube/schedule';
 import type { CronJob, Job } from '../../kube/types';
-import { orRefusal } from '../api/refusal';
-import { prepareNew } from '../api/serverFields';
 import type { Cluster } from '../cluster';
 import { EPOCH_MS, timestamp } from '../core/clock';
 import { type Entry, isEntryOf } from '../core/entry';
 import { memo } from '../core/memo';
-import { mix, uid } from '../core/random';
 import { WorkQueue } from '../core/workQueue';
 import { endOf } from '../job/jobController';
-import { dependentsOf, ownedBy } from '../ownership';
+import { dependentsOf } from '../ownership';
 import { writeStatus } from '../status';
+import { createScheduledJob, SCHEDULED_AT } from './scheduledJob';
 
 type CronEntry = Entry<CronJob>;
-
-const SCHEDULED_AT = 'batch.kubernetes.io/cronjob-scheduled-timestamp';
 
 /** The first scheduled time after a given one, or Infinity. */
 const scheduleOf = memo(({ schedule: text, timeZone }: CronJob['spec']): ((afterMs: number) => number) => {
@@ -25,19 +20,6 @@ const scheduleOf = memo(({ schedule: text, timeZone }: CronJob['spec']): ((after
   if ('everyMs' in schedule) return (afterMs) => afterMs + schedule.everyMs;
   const cron = new Cron(schedule.pattern, timeZone ? { timezone: timeZone } : { utcOffset: 0 });
   return (afterMs) => (cron.nextRun(new Date(EPOCH_MS + afterMs))?.getTime() ?? Infinity) - EPOCH_MS;
-});
-
-/** A Job's defaults are filled in only when the Job is made. */
-const jobFrom = memo(({ metadata, spec }: CronJob['spec']['jobTemplate']): Job => {
-  const job: Job = structuredClone({
-    apiVersion: 'batch/v1',
-    kind: 'Job',
-    metadata: { ...metadata, name: '' },
-    spec,
-    status: {},
-  });
-  applyDefaults(job);
-  return job;
 });
 
 class Progress {
@@ -146,7 +128,7 @@ export class CronJobController {
       decisions.act(cronJob, { rule: 'replaceScheduledJob', running: running.name });
     }
 
-    const job = this.createJob(cronJob, dueMs);
+    const job = createScheduledJob(this.cluster, cronJob, dueMs);
     if (job instanceof ApiError)
       return this.record(cronJob, 'FailedCreate', `Error creating job: ${job.message}`, 'Warning');
     progress.running.push(job);
@@ -154,29 +136,6 @@ export class CronJobController {
     progress.dueMs = undefined;
     this.record(cronJob, 'SuccessfulCreate', `Created job ${job.name}`);
     decisions.act(cronJob, { rule: 'startScheduledJob', job: job.name, schedule });
-  }
-
-  private createJob(cronJob: CronEntry, dueMs: number): Entry<Job> | ApiError {
-    const { admission, store } = this.cluster;
-    const { metadata, spec } = jobFrom(cronJob.object.spec.jobTemplate);
-    const minute = Math.floor((EPOCH_MS + dueMs) / 60_000);
-    const name = `${cronJob.name}-${minute}`;
-    const { namespace } = cronJob;
-    if (store.table('Job').get(namespace, name)) return alreadyExists('Job', name);
-    const annotations = { ...metadata.annotations, [SCHEDULED_AT]: timestamp(dueMs) };
-    const job: Job = {
-      apiVersion: 'batch/v1',
-      kind: 'Job',
-      metadata: { name, namespace, labels: metadata.labels, annotations, ownerReferences: ownedBy(cronJob) },
-      spec: { ...spec, template: { metadata: { ...spec.template.metadata }, spec: spec.template.spec } },
-      status: {},
-    };
-    const key = mix(cronJob.key, minute);
-    prepareNew(job, uid(key, minute));
-    return orRefusal(() => {
-      admission.admit(job);
-      return store.insert(job, key);
-    });
   }
 
   /** Notes the Jobs that have ended and deletes those beyond the history limits. Returns when one last succeeded. */

@@ -155,8 +155,19 @@ export class PodWorker {
     const everyMs = Math.min(500 * 2 ** failures, 122_000);
     const text = { type: 'Warning', source: 'kubelet', reason: 'FailedMount', message } as const;
     this.mountWarning = events.repeat(this.pod, text, clock.nowMs, everyMs, Infinity);
-    if (failures === 0) this.publish();
+    if (failures === 0) {
+      this.publish();
+      this.awaitMountSource();
+    }
     this.timers.after(everyMs - 1, () => this.mount(failures + 1), failures > 4 || undefined);
+  }
+
+  private awaitMountSource(): void {
+    this.onNewConfig(() => {
+      if (!this.mountWarning) return;
+      this.timers.share();
+      this.awaitMountSource();
+    });
   }
 
   private advance(): void {

@@ -24,6 +24,11 @@ export class Timers {
     this.at(this.clock.nowMs + delayMs, action, routine);
   }
 
+  /** Makes the story wait for these timers after all. */
+  share(): void {
+    for (const timer of this.timers) if (timer.action) this.clock.share(timer);
+  }
+
   cancel(): void {
     for (const timer of this.timers) this.clock.cancel(timer);
     this.timers.length = 0;

@@ -24,7 +24,14 @@ export function nodeConditions(reachable: boolean, now: string): Condition[] {
 /** The Node that a machine's kubelet registers. */
 export function nodeObject(pool: NodePool, index: number, now: string): Node {
   const name = pool.names?.[index] ?? `node-${index + 1}`;
-  const capacity = { cpu: pool.cpu, memory: pool.memory, pods: String(pool.pods), ...pool.resources };
+  const capacity = {
+    cpu: pool.cpu,
+    memory: pool.memory,
+    pods: String(pool.pods),
+    'hugepages-1Gi': '0',
+    'hugepages-2Mi': '0',
+    ...pool.resources,
+  };
   return {
     apiVersion: 'v1',
     kind: 'Node',

@@ -2,38 +2,25 @@ import type { Condition, Pod } from '../../kube/types';
 import type { Cluster } from '../cluster';
 import { findCondition, withCondition } from '../conditions';
 import { type Timer, timestamp } from '../core/clock';
-import type { Entry } from '../core/entry';
 import { getOrAdd, memo } from '../core/memo';
 import { WorkQueue } from '../core/workQueue';
 import type { NodeState } from '../nodes/nodeState';
-import { isTolerated } from '../nodes/taints';
 import type { PodEntry } from '../pods/podEntry';
 import { hasFinished } from '../pods/podTracker';
-import { demandOf } from './demand';
-import { type Filter, failedSchedulingMessage, filtersFor, type Rejection } from './filters';
-import { pinnedNode } from './nodeAffinity';
-import { preferencesOf } from './preferences';
-import { Topology } from './topology';
-
-/** As in a large real cluster, the search ends once it has enough nodes to choose from. */
-const ENOUGH_NODES = 50;
-const NOT_THE_PINNED_NODE: Rejection = { reasons: ["node(s) didn't satisfy plugin(s) [NodeAffinity]"], curable: false };
-const UNWELCOME_POINTS = 10_000;
+import { NodeChooser } from './nodeChooser';
 
 /** Gives each Pod a node that fits it, spreading siblings out, and leaves it Pending while none does. */
 export class Scheduler {
   private readonly queue: WorkQueue<PodEntry>;
-  private readonly topology: Topology;
+  private readonly chooser: NodeChooser;
   /** Pods that fit nowhere. Those with the same spec get the same answer, so only the first of each is tried again. */
   private readonly waiting = new Map<Pod['spec'], Set<PodEntry>>();
-  /** By node index. */
-  private readonly siblingsOf = memo((_owner: Entry): number[] => []);
+  private readonly placedSpecs = memo((_spec: Pod['spec']) => new Map<NodeState, Pod['spec']>());
   private retryTimer: Timer | undefined = undefined;
   private lastRetryMs = -Infinity;
-  private nextNode = 0;
 
   constructor(private readonly cluster: Cluster) {
-    this.topology = new Topology(cluster.nodes);
+    this.chooser = new NodeChooser(cluster.nodes);
     this.queue = new WorkQueue(cluster, (pod) => this.schedule(pod));
     cluster.store.table('Pod').watch((pod, before) => this.follow(pod, before));
     for (const kind of ['Node', 'PersistentVolumeClaim']) cluster.store.table(kind).watch(() => this.retrySoon());
@@ -52,19 +39,10 @@ export class Scheduler {
     if (holds === held && before?.metadata === metadata) return;
     const node = pod.worker?.node ?? this.cluster.nodes.get(spec.nodeName);
     if (!node) return;
-    if (held) this.account(pod, before, node, -1);
-    if (holds) this.account(pod, pod.object, node, 1);
+    if (held) this.chooser.account(pod, before, node, -1);
+    if (holds) this.chooser.account(pod, pod.object, node, 1);
     if (holds && !held && node.entry.object.spec.taints) this.cluster.nodes.evictions.review(node, [pod]);
     this.retrySoon();
-  }
-
-  private account(pod: PodEntry, object: Pod, node: NodeState, change: 1 | -1): void {
-    node.account(pod, demandOf(object.spec), change);
-    this.topology.account(object, node, change);
-    if (!pod.owner || object.metadata.deletionTimestamp) return;
-    const siblings = this.siblingsOf(pod.owner);
-    while (siblings.length <= node.index) siblings.push(0);
-    siblings[node.index] = (siblings[node.index] ?? 0) + change;
   }
 
   private retrySoon(): void {
@@ -90,7 +68,7 @@ export class Scheduler {
       this.holdBack(pod, 'SchedulingGated', 'Scheduling is blocked due to non-empty scheduling gates');
       return false;
     }
-    const verdict = this.missingClaim(pod) ?? this.chooseNode(pod);
+    const verdict = this.missingClaim(pod) ?? this.chooser.choose(pod);
     if (typeof verdict !== 'string') {
       this.bind(pod, verdict);
       return true;
@@ -109,49 +87,6 @@ export class Scheduler {
       return `0/${nodes.list.length} nodes are available: persistentvolumeclaim "${claim.claimName}" not found. not found`;
     }
     return undefined;
-  }
-
-  /** The best node, or the message that says why there is none. */
-  private chooseNode(pod: PodEntry): NodeState | string {
-    const { object } = pod;
-    const nodes = this.cluster.nodes.list;
-    const filters = filtersFor(object, demandOf(object.spec), nodes, this.topology);
-    const pinnedName = pinnedNode(object.spec);
-    if (pinnedName !== undefined) {
-      const pinned = this.cluster.nodes.get(pinnedName);
-      const rejected = (pinned && reject(filters, pinned)) ?? NOT_THE_PINNED_NODE;
-      if (pinned && rejected === NOT_THE_PINNED_NODE) return pinned;
-      return failedSchedulingMessage(nodes.map((node) => (node === pinned ? rejected : NOT_THE_PINNED_NODE)));
-    }
-
-    const preferences = preferencesOf(object, this.topology);
-    const siblings = pod.owner ? this.siblingsOf(pod.owner) : [];
-    const rejections: Rejection[] = [];
-    const start = nodes.length > ENOUGH_NODES ? this.nextNode : pod.key;
-    let best: NodeState | undefined;
-    let bestPoints = -Infinity;
-    let tried = 0;
-    for (; tried < nodes.length && tried - rejections.length < ENOUGH_NODES; tried++) {
-      const node = nodes[(start + tried) % nodes.length];
-      if (!node) continue;
-      const rejected = reject(filters, node);
-      if (rejected) {
-        rejections.push(rejected);
-        continue;
-      }
-      const load =
-        (node.usedCpu / node.totalCpu + node.usedMemory / node.totalMemory + node.pods.size / node.maxPods) / 3;
-      let points = -(node.index < siblings.length ? (siblings[node.index] ?? 0) : 0) - (load || 0);
-      for (const preference of preferences) points += preference(node);
-      const { taints } = node.entry.object.spec;
-      if (taints?.some((taint) => !isTolerated(taint, object.spec.tolerations))) points -= UNWELCOME_POINTS;
-      if (points > bestPoints) {
-        best = node;
-        bestPoints = points;
-      }
-    }
-    this.nextNode = (start + tried) % (nodes.length || 1);
-    return best ?? failedSchedulingMessage(rejections);
   }
 
   private bind(pod: PodEntry, node: NodeState): void {
@@ -180,8 +115,6 @@ export class Scheduler {
     });
   }
 
-  private readonly placedSpecs = memo((_spec: Pod['spec']) => new Map<NodeState, Pod['spec']>());
-
   /** Siblings on one node share one spec. */
   private placedSpec(spec: Pod['spec'], node: NodeState): Pod['spec'] {
     return getOrAdd(this.placedSpecs(spec), node, () => ({ ...spec, nodeName: node.name }));
@@ -207,12 +140,4 @@ export class Scheduler {
     });
     return true;
   }
-}
-
-function reject(filters: readonly Filter[], node: NodeState): Rejection | undefined {
-  for (const filter of filters) {
-    const rejected = filter(node);
-    if (rejected) return rejected;
-  }
-  return undefined;
 }
