@@ -30,7 +30,7 @@ test('kubectl reads files, folders, standard input and <(...)', async () => {
   const files = { 'a.yaml': () => map('a'), 'more/b.yaml': () => map('b') };
   const script = `cd more; kubectl apply -f ../a.yaml --filename=. -f <(echo '${map('c')}') -f - <<< '${map('d')}'`;
   expect(await play(script, files)).toBe(
-    `$ ${script}\n${[...'abcd'].map((name) => `configmap/${name} created\n`).join('')}`,
+    `$ ${script}\n${['a', 'b', 'c', 'd'].map((name) => `configmap/${name} created\n`).join('')}`,
   );
 });
 

@@ -10,7 +10,7 @@ import { splitCommands } from './syntax/parse';
 const DAY_MS = 86_400_000;
 /** A command that has waited this long for nothing is taken to wait for ever. */
 const PATIENCE_MS = 3_600_000;
-const MAX_LOOP_ITERATIONS = 10_000;
+const MAX_LOOP_ITERATIONS = 5_000;
 const NEVER_ENDS =
   'this command would never end, so it was interrupted. Put `timeout SECONDS` before it, or give it --timeout';
 

@@ -4,6 +4,7 @@ import { HOME, ShellFiles, TERMINAL } from './files';
 import { Job, JobTable } from './jobs';
 import { type Filter, isLineFilter, LivePipe } from './livePipe';
 import { Memory } from './memory';
+import { inBashWords, syntaxMessage } from './messages';
 import { defineProgram, type Program } from './program';
 import { type ClusterSession, clusterPrograms } from './programs/cluster';
 import { type Editor, editorPrograms } from './programs/editors';
@@ -14,7 +15,7 @@ import { Scheduler, type Simulation } from './scheduler';
 import * as ast from './syntax/ast';
 import { parse } from './syntax/parse';
 import { ERR, INHERITED, OUT, type Route, type Routing, routeOutput } from './syntax/routing';
-import { useSimulatedTime } from './syntax/simulatedTime';
+import { moveToSimulatedTime } from './syntax/simulatedTime';
 
 /** What a shell is connected to: a page, or the command line. */
 export interface ShellHost {
@@ -36,8 +37,6 @@ export interface ShellHost {
 }
 
 const DAY_MS = 86_400_000;
-/** What `set -x` prints about the routing. */
-const OWN_TRACE = /^\++ __\w+[= ].*\n/gm;
 
 /** A bash session over a simulated cluster. It has no network and no real files, and its host moves its time. */
 export class Shell {
@@ -60,7 +59,7 @@ export class Shell {
   ) {
     const scheduler = (this.scheduler = new Scheduler(simulation));
     const files = (this.files = new ShellFiles(() => host.breathe?.()));
-    files.devices.set(TERMINAL, (text) => (host.write(text.replace(OWN_TRACE, '')), true));
+    files.devices.set(TERMINAL, (text) => (host.write(inBashWords(text)), true));
     const parts = { ...host, scheduler, files, session: this.session, jobs: this.jobs };
     this.programs = {
       ...clusterPrograms(parts),
@@ -151,7 +150,7 @@ export class Shell {
   private async runJob(tree: ScriptNode, env: Record<string, string>, { signal }: Job): Promise<BashExecResult> {
     const result = await this.run(tree, { env, cwd: env.PWD, signal });
     // All that is left over is what the interpreter itself has to say.
-    if (!signal.aborted) this.files.devices.get(TERMINAL)?.(result.stdout + result.stderr.replace(LIMIT_ADVICE, ''));
+    if (!signal.aborted) this.files.devices.get(TERMINAL)?.(result.stdout + result.stderr);
     return result;
   }
 
@@ -171,7 +170,7 @@ export class Shell {
       isOpaque: (name) => /[|;&<>`(]/.test(this.memory.alias(name) ?? ''),
       openPipe: job && ((filters, destination) => this.openPipe(filters, destination, job)),
     };
-    useSimulatedTime(tree);
+    moveToSimulatedTime(tree);
     routeOutput(tree, route, routing);
     return tree;
   }
@@ -201,14 +200,4 @@ export class Shell {
     const filter: Filter = (stdin) => this.run(tree, { ...options, stdin });
     open.pipe.filterWith(filter);
   };
-}
-
-/** The library tells its embedder which option to raise, which is no help to someone at the prompt. */
-const LIMIT_ADVICE = /, increase executionLimits\.\w+/;
-
-function syntaxMessage(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  if (message.includes('unterminated here-document')) return 'syntax error: a here-document has no closing line';
-  const reason = message.replace(/^(Parse error at \d+:\d+|line \d+): /, '');
-  return reason.startsWith('syntax error') ? reason : `syntax error: ${reason}`;
 }

@@ -55,8 +55,10 @@ export class TerminalSession {
   }
 
   async split(text: string): Promise<Commands> {
-    const commands = await this.inTurn(() => this.worker.call((shell) => shell.split(text)));
-    return commands ?? { complete: [], unfinished: text };
+    const attempt = (): Promise<Commands | undefined> =>
+      this.inTurn(() => this.worker.call((shell) => shell.split(text)));
+    // Each line comes here first, so this is where a worker is found dead. The line is then for the new one.
+    return (await attempt()) ?? (await attempt()) ?? { complete: [], unfinished: undefined };
   }
 
   complete(line: string): Promise<Completions | undefined> {
@@ -115,8 +117,9 @@ export class TerminalSession {
         hasWaited = true;
         await this.until(() => this.interruption !== undefined || (this.isBehind() && !this.player.state.busy));
       }
-      if (this.interruption) this.show({ type: 'interrupted', by: this.interruption });
-      report = await (this.interruption ? this.ask((shell) => shell.interrupt('foreground')) : this.catchUp());
+      const by = this.interruption;
+      report = await (by ? this.ask((shell) => shell.interrupt('foreground')) : this.catchUp());
+      if (by && report.foreground === 'ended') this.show({ type: 'interrupted', by });
     }
   }
 

@@ -16,6 +16,9 @@ const SLICE_MS = 40;
 /** A loop of quick commands falls in with the playhead after this much simulated time. */
 const RUN_AHEAD_MS = 1_000;
 
+/** Of more output than this at once, the start would only scroll out of the terminal's memory. */
+const MAX_OUTPUT_LENGTH = 4_000_000;
+
 const later = (delayMs: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, delayMs));
 
 /** A shell on a scenario's cluster, paced by the page. The page makes one call at a time. */
@@ -146,7 +149,7 @@ export class TerminalHost implements TerminalApi {
 
   private write(text: string): void {
     const last = this.events.at(-1);
-    if (last?.type === 'output') last.text += text;
-    else if (text !== '') this.events.push({ type: 'output', text });
+    if (last?.type === 'output') last.text = (last.text + text).slice(-MAX_OUTPUT_LENGTH);
+    else if (text !== '') this.events.push({ type: 'output', text: text.slice(-MAX_OUTPUT_LENGTH) });
   }
 }

@@ -4,7 +4,7 @@ export const terminalMessages = defineMessages('terminal', {
   label: 'Terminal',
   inputLabel: 'Terminal input. Tab completes a word; on an empty line it leaves the terminal.',
   tooMuchOutput: 'Too much output to announce. Move through the rows to read it.',
-  greeting: 'A shell on the simulated cluster. Try “kubectl get pods” or “kubectl --help”, or paste from a tutorial.',
+  greeting: 'A shell on the simulated cluster.\nTry “kubectl --help”, or paste from a tutorial.',
   screenReaderMode: 'Screen reader mode',
   completeKey: 'Complete the word',
   previousKey: 'Previous command',

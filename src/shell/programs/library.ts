@@ -60,6 +60,13 @@ export const LIBRARY_EXTRAS: Command[] = [
     if (!args.some((arg) => /^(-[a-z]*c[a-z]*|--count)$/.test(arg))) return result;
     return { ...result, stdout: result.stdout.replace(/^ *(\d+)/gm, (_, count: string) => count.padStart(7)) };
   }),
+  // The shell's own bookkeeping is not for show.
+  ...['env', 'printenv'].map((name) =>
+    defineCommand(name, async (args, context) => {
+      const result = (await context.origCommand?.(args)) ?? MISSING;
+      return args.length > 0 ? result : { ...result, stdout: result.stdout.replace(/^(__\w+|\?)=.*\n/gm, '') };
+    }),
+  ),
   // The terminal scrolls, so a pager has only to pass its text on.
   ...['less', 'more'].map((name) =>
     defineCommand(name, async (args, { cwd, execWithInheritedStdin }) => {

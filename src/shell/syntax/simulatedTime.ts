@@ -16,7 +16,7 @@ import {
 export const LAST_JOB = '__lastJob';
 
 /** The library does `&`, `wait`, `$!`, `time` and `$SECONDS` itself, by the wall clock or not at all. These are ours. */
-export function useSimulatedTime(root: ScriptNode): void {
+export function moveToSimulatedTime(root: ScriptNode): void {
   walk(root, (node) => {
     if (node.type === 'Statement') {
       node.pipelines = node.pipelines.map(stopwatch);

@@ -25,6 +25,7 @@ function colours(): ITerminalOptions['theme'] {
     foreground: readToken('--text'),
     cursor: readToken('--focus'),
     selectionBackground: `${readToken('--focus')}44`,
+    scrollbarSliderBackground: readToken('--border-strong'),
     blue: readToken('--info'),
     brightBlue: readToken('--info'),
     green: readToken('--good'),

@@ -20,6 +20,7 @@ export class Screen {
   private queue: Promise<void> = Promise.resolve();
   /** The line being typed, and the row that its prompt is on. */
   private input: { prompt: Styled[]; line: Line; start: IMarker | undefined } | undefined = undefined;
+  private lastQueuedInput: { prompt: Styled[]; line: Line } | undefined = undefined;
 
   constructor(private readonly xterm: Terminal) {}
 
@@ -28,13 +29,14 @@ export class Screen {
   }
 
   showInput(prompt: Styled[], line: Line): void {
-    this.enqueue(async () => {
-      const shown = this.input;
-      const isTyping = shown?.prompt === prompt && !shown.line.after && !line.after;
-      if (!isTyping || !line.before.startsWith(shown.line.before)) return this.drawInput(prompt, line);
-      await this.write(typed(line.before.slice(shown.line.before.length)));
-      shown.line = line;
+    // Keys can come faster than they are drawn, and then only the latest line matters.
+    if (this.lastQueuedInput) return void Object.assign(this.lastQueuedInput, { prompt, line });
+    const wanted = { prompt, line };
+    this.enqueue(() => {
+      if (this.lastQueuedInput === wanted) this.lastQueuedInput = undefined;
+      return this.updateInput(wanted.prompt, wanted.line);
     });
+    this.lastQueuedInput = wanted;
   }
 
   /** Leaves the line on the screen as it stands, and moves below it. */
@@ -88,6 +90,15 @@ export class Screen {
     });
   }
 
+  /** Typing at the end only adds to the line, which is also all that a screen reader should hear. */
+  private async updateInput(prompt: Styled[], line: Line): Promise<void> {
+    const shown = this.input;
+    const isTyping = shown?.prompt === prompt && !shown.line.after && !line.after;
+    if (!isTyping || !line.before.startsWith(shown.line.before)) return this.drawInput(prompt, line);
+    await this.write(typed(line.before.slice(shown.line.before.length)));
+    shown.line = line;
+  }
+
   private async drawInput(prompt: Styled[], line: Line): Promise<void> {
     if (this.input) await this.write(`${this.toPrompt()}\x1b[J`);
     else await this.startRow();
@@ -117,6 +128,7 @@ export class Screen {
   }
 
   private enqueue(draw: () => Promise<void>): void {
+    this.lastQueuedInput = undefined;
     this.queue = this.queue.then(draw);
   }
 }

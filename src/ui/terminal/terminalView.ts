@@ -8,6 +8,7 @@ import type { Player } from '../../state/player';
 import { type SessionEvent, TerminalSession } from '../../state/terminalSession';
 import { startTerminalWorker } from '../../state/terminalWorker';
 import { revealEditor } from '../page/layout';
+import { panWithin } from './panning';
 import { Prompt } from './prompt';
 import { Screen } from './screen';
 
@@ -19,7 +20,7 @@ export class TerminalView {
   readonly xterm = new Xterm({
     convertEol: true,
     scrollback: 20_000,
-    lineHeight: 1.25,
+    lineHeight: 1.05,
     cursorStyle: 'bar',
     cursorWidth: 2,
     cursorBlink: !matchMedia('(prefers-reduced-motion: reduce)').matches,
@@ -57,7 +58,9 @@ export class TerminalView {
     const observer = new ResizeObserver(refit);
     observer.observe(parent);
     document.fonts.addEventListener('loadingdone', refit);
+    const stopPanning = panWithin(parent, this.xterm);
     return () => {
+      stopPanning();
       observer.disconnect();
       document.fonts.removeEventListener('loadingdone', refit);
       this.session.rest();
@@ -119,7 +122,10 @@ export class TerminalView {
       case 'failed':
         return screen.say('warning', t('failed', { message: event.message }));
       case 'refused':
-        return screen.say('warning', t('refused', { reason: event.problems.map(describeProblem).join(' ') }));
+        return screen.say(
+          'warning',
+          t('refused', { reason: event.problems.map((each) => describeProblem(each).text).join(' ') }),
+        );
       default:
         return screen.say('warning', t(event.type));
     }
