@@ -18,8 +18,8 @@ export interface Context {
   readFile: (path: string) => string | string[] | undefined;
   /** Asked about each object that a command names. A host can note the name, or put another in its place. */
   resolveName?: (kind: string, namespace: string, name: string) => string;
-  /** Formats an object for a writing verb's `-o`. Without it, such output is left out. JSON keys are sorted unless `inOrder`. */
-  printObject?: (object: KubeObject, flags: Flags, inOrder?: boolean) => string;
+  /** Formats an object for a writing verb's `-o`. Without it, such output is left out. */
+  printObject?: (object: KubeObject, flags: Flags) => string;
   /** The help of a command (`rollout undo`), a group (`rollout`) or kubectl itself (the empty name). */
   help?: (name: string) => string;
   /** Changes the namespace of the current kubeconfig context. */

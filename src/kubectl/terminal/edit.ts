@@ -121,13 +121,19 @@ function reasonsOf({ details, message }: ApiError): string[] {
   return details?.causes.map(({ path, text }) => `${path}: ${text}`) ?? [message];
 }
 
+function differenceOf(before: KubeObject, after: object): JsonObject {
+  // Through JSON, or a field that is only undefined would count as removed.
+  const plain: unknown = JSON.parse(JSON.stringify(before));
+  return threeWayPatch(plain, after, plain, before.kind);
+}
+
 /** Only what the user changed is sent, so that it does not undo what controllers wrote in the meantime. */
 function saveOne(writer: Writer, original: KubeObject, edited: JsonObject): void {
   const { kind, metadata } = original;
-  const difference = threeWayPatch(original, edited, original, kind);
+  const difference = differenceOf(original, edited);
   if (Object.keys(difference).length === 0) return writer.report(original, 'skipped');
   const live = getNamed(writer.call, kind, metadata.name, metadata.namespace);
   const patched = writer.recorded(strategicMerge(live, difference, kind) as JsonObject & KubeObject);
   writer.report(writer.patch(patched, difference), 'edited');
-  announcePatch(writer, original, threeWayPatch(live, patched, live, kind));
+  announcePatch(writer, original, differenceOf(live, patched));
 }

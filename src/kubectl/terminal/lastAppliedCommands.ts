@@ -20,8 +20,6 @@ export const viewLastApplied: Command = {
     forEachTarget(findTargets(call), ({ object }) => {
       const applied = lastAppliedOf(object);
       if (applied) call.out(format === 'json' ? `${goJson(applied, 2)}\n` : printYaml(applied));
-      else
-        throw new KubectlError(`no last-applied-configuration annotation found on resource: ${object.metadata.name}`);
     });
   },
 };

@@ -50,7 +50,7 @@ export const deleteCommand: Command = {
 export function* deleteAndWait(
   writer: Writer,
   { targets, errors }: Omit<Selection, 'queries'>,
-  { ignoreMissing = false, quiet = false },
+  { ignoreMissing, quiet }: { ignoreMissing?: boolean; quiet?: boolean },
 ): Process<void> {
   const { call } = writer;
   const { api } = call.cluster;

@@ -1,4 +1,5 @@
 /** What the `set` verbs share. */
+import { matchesPattern } from '../../engine/world';
 import { canonicalJson } from '../../kube/canonicalJson';
 import { decode } from '../../kube/decode';
 import { podTemplateOf } from '../../kube/podTemplate';
@@ -31,10 +32,10 @@ export function editTemplates(
 ): void {
   const errors: Error[] = [];
   const editOne = (target: Target): void => {
-    const object = decode(target.object, 'drop');
+    const object = { status: {}, ...decode(target.object, 'drop') };
     const before = canonicalJson(object);
     const spec = podTemplateOf(object)?.spec;
-    if (!spec)
+    if (!spec?.containers)
       throw new KubectlError(
         `${target.kind.plural}/${object.metadata.name} the object is not a pod or does not have a pod template: *v1.${object.kind}`,
       );
@@ -51,12 +52,6 @@ export function editTemplates(
 }
 
 /** The containers, init containers first, whose names match a pattern with `*` in it. */
-export function containersMatching({ initContainers = [], containers = [] }: PodSpec, pattern: string): Container[] {
-  const [prefix = '', ...parts] = pattern.split('*');
-  return [...initContainers, ...containers].filter(({ name }) => {
-    if (parts.length === 0) return name === pattern;
-    let from = prefix.length;
-    const hasParts = parts.every((part) => (from = name.indexOf(part, from)) >= 0);
-    return hasParts && name.startsWith(prefix) && name.endsWith(parts.at(-1) ?? '');
-  });
+export function containersMatching({ initContainers = [], containers }: PodSpec, pattern: string): Container[] {
+  return [...initContainers, ...containers].filter(({ name }) => matchesPattern(pattern, name));
 }

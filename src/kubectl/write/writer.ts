@@ -86,8 +86,9 @@ export class Writer {
     const output = flags.string('output');
     if (!this.printsObjects) return out(`${qualifiedName(object)}${output ? '' : ` ${operation}${note}`}\n`);
     if (output === 'yaml' && this.objectsPrinted++ > 0) out('---\n');
-    // What kubectl makes up itself lists its kind first, and keeps its order in JSON.
-    out(printObject?.(object, flags, Object.keys(object)[0] === 'kind') ?? '');
+    // What kubectl makes up itself lists its kind first, and keeps the order of its fields in JSON.
+    const keepsOrder = output === 'json' && Object.keys(object)[0] === 'kind';
+    out(keepsOrder ? `${JSON.stringify(object, null, 4)}\n` : (printObject?.(object, flags) ?? ''));
   }
 
   private send(method: 'create' | 'replace', object: KubeObject): KubeObject {
