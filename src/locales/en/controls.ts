@@ -7,6 +7,7 @@ export const controlsMessages = defineMessages('controls', {
   appTab: 'App',
   trafficTab: 'Traffic',
   nodesTab: 'Nodes',
+  policiesTab: '{only, select, autoscaler {Autoscaler} budget {Budget} quota {Quota} other {Policies}}',
   more: 'More settings',
   noWorkload:
     'Nothing is running at 0 s, so there is nothing to tune yet. Paste a manifest into the editor, or drop a file on the page.',
@@ -31,8 +32,11 @@ export const controlsMessages = defineMessages('controls', {
 
   share: '{percent} of {total, number}, rounded {round, select, up {up} other {down}} = {count, number}',
   ceiling: 'at most {pods, number} {pods, plural, one {Pod} other {Pods}}',
-  floor: 'at least {pods, number} available',
-  nodesAtOnce: '{count, plural, =0 {no node} one {# node at a time} other {# nodes at a time}}',
+  floor: '{pods, plural, =0 {all may be down at once} other {at least # available}}',
+  nodesSurging:
+    '{count, plural, =0 {never two Pods on a node} one {# node at a time runs both} other {# nodes at a time run both}}',
+  nodesWithout:
+    '{count, plural, =0 {no node goes without} one {# node at a time goes without} other {# nodes at a time go without}}',
   bothZero: 'The API refuses 0 and 0: no Pod could be added or removed, so the rollout could never start.',
   bothRoundToZero: 'Both come to 0, so Kubernetes uses 1',
   daemonSetBothSet: 'The API refuses this: a DaemonSet uses one of the two, and the other must be 0.',
@@ -100,8 +104,8 @@ export const controlsMessages = defineMessages('controls', {
   crashesOnFirstStartsHint: 'It fails this many times in each Pod, and then works.',
   errorPercent: 'Error rate',
   errorPercentHint: 'The share of requests that fail although the probes pass.',
-  requestsPerSecond: 'Requests a second',
-  requestsPerSecondHint: 'Sent to each Service, which shares them among its Ready Pods.',
+  requestsPerSecond: 'Requests',
+  requestsPerSecondHint: 'Sent to each Service, and shared among its Pods.',
   fitNodes: 'Add room when needed',
   fitNodesHint: 'The cluster grows until the manifest and its rollout fit.',
   nodes: 'Nodes',

@@ -1,11 +1,11 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { controlsMessages } from '../../locales/en/controls';
 import { useMessages } from '../../locales/useMessages';
 import type { SettingId } from '../../scenario/edit/settings';
 import { Tab, TabList, TabPanel, Tabs } from '../widgets/Tabs';
 import { AppPanel } from './AppPanel';
 import styles from './Controls.module.css';
-import { NodesPanel, StrategyPanel, TrafficPanel } from './panels';
+import { NodesPanel, PoliciesPanel, policiesOf, StrategyPanel, TrafficPanel } from './panels';
 import { Settings } from './Settings';
 import { useControls } from './useControls';
 
@@ -14,23 +14,29 @@ const PANELS = [
   ['appTab', AppPanel],
   ['trafficTab', TrafficPanel],
   ['nodesTab', NodesPanel],
+  ['policiesTab', PoliciesPanel],
 ] as const;
 
 /** The what-if controls, in tabs. With `only`, just those settings, as an embed or a lesson wants them. */
 export function Controls({ only }: { only?: readonly SettingId[] }): ReactNode {
   const t = useMessages(controlsMessages);
   const controls = useControls();
+  const [chosen, choose] = useState('strategyTab');
   if (only) return <Settings ids={only} controls={controls} />;
+
+  const policies = policiesOf(controls);
+  const panels = PANELS.filter(([name]) => name !== 'policiesTab' || policies.length > 0);
+  const open = panels.some(([name]) => name === chosen) ? chosen : 'strategyTab';
   return (
-    <Tabs defaultValue="strategyTab" className={styles.controls}>
+    <Tabs value={open} onValueChange={choose} className={styles.controls}>
       <TabList aria-label={t('tabs')} className={styles.tabs}>
-        {PANELS.map(([name]) => (
+        {panels.map(([name]) => (
           <Tab key={name} value={name}>
-            {t(name)}
+            {t(name, { only: policies.join() })}
           </Tab>
         ))}
       </TabList>
-      {PANELS.map(([name, Panel]) => (
+      {panels.map(([name, Panel]) => (
         <TabPanel key={name} value={name} className={styles.panel}>
           <Panel controls={controls} />
         </TabPanel>

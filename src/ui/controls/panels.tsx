@@ -45,12 +45,27 @@ export function StrategyPanel({ controls }: PanelProps): ReactNode {
   return (
     <>
       <Settings ids={upFront} controls={controls} />
-      {(['autoscaler', 'budget', 'quota'] as const).map((group) => (
-        <Settings key={group} ids={inGroup(group)} controls={controls} title={t(`${group}Section`)} />
-      ))}
       {upFront.some((id) => controls[id]) ? <More label={t('more')}>{others}</More> : others}
     </>
   );
+}
+
+/** Which of the objects that govern a workload from outside it has. */
+export function policiesOf(controls: ControlValues): ('autoscaler' | 'budget' | 'quota')[] {
+  return (['autoscaler', 'budget', 'quota'] as const).filter((group) => inGroup(group).some((id) => controls[id]));
+}
+
+export function PoliciesPanel({ controls }: PanelProps): ReactNode {
+  const t = useMessages(controlsMessages);
+  const groups = policiesOf(controls);
+  return groups.map((group) => (
+    <Settings
+      key={group}
+      ids={inGroup(group)}
+      controls={controls}
+      title={groups.length > 1 ? t(`${group}Section`) : undefined}
+    />
+  ));
 }
 
 export function TrafficPanel({ controls }: PanelProps): ReactNode {

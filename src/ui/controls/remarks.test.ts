@@ -8,7 +8,7 @@ test.each([
     unavailable: '25%',
     says: ['25% of 10, rounded up = 3 · at most 13 Pods', '25% of 10, rounded down = 2 · at least 8 available'],
   },
-  { name: 'counts', surge: 1, unavailable: 12, says: ['at most 11 Pods', 'at least 0 available'] },
+  { name: 'counts', surge: 1, unavailable: 12, says: ['at most 11 Pods', 'all may be down'] },
   { name: '0 and 0', surge: 0, unavailable: '0%', says: ['at most 10 Pods', 'The API refuses 0 and 0'] },
   { name: 'both rounded to 0', surge: 0, unavailable: '5%', says: ['at most 10 Pods', 'Kubernetes uses 1'] },
   {
@@ -16,7 +16,7 @@ test.each([
     kind: 'DaemonSet',
     surge: 0,
     unavailable: '25%',
-    says: ['no node', 'rounded up = 3 · 3 nodes at a time'],
+    says: ['never two Pods', 'rounded up = 3 · 3 nodes at a time'],
   },
   {
     name: 'a DaemonSet with both',

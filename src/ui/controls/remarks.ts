@@ -27,6 +27,10 @@ const EXPLAINED: readonly SettingId[] = [
   'fitNodes',
   'requestsPerSecond',
   'bootSeconds',
+  'targetCpuPercent',
+  'scaleDownWindowSeconds',
+  'quotaPods',
+  'quotaCpu',
 ];
 
 /** Only a Deployment's maxUnavailable is rounded down. */
@@ -46,7 +50,8 @@ function countOf(id: SettingId, controls: ControlValues, { kind, total }: Subjec
 function consequence(id: SettingId, count: number, controls: ControlValues, subject: Subject): string {
   const { kind, total } = subject;
   if (id === 'budgetMinAvailable') return t('floor', { pods: count });
-  if (kind === 'DaemonSet' && id !== 'budgetMaxUnavailable') return t('nodesAtOnce', { count });
+  if (kind === 'DaemonSet' && id !== 'budgetMaxUnavailable')
+    return t(id === 'maxSurge' ? 'nodesSurging' : 'nodesWithout', { count });
   if (id === 'maxSurge') return t('ceiling', { pods: total + count });
   const bothComeToZero =
     id === 'maxUnavailable' && total > 0 && count === 0 && countOf('maxSurge', controls, subject) === 0;

@@ -16,7 +16,9 @@ export function useControls(): ControlValues {
   const controls = usePlayerState((state) => state.controls);
   const hasDraft = useDraftState(() => drafts.edited && drafts.tab.version !== undefined);
   const review = useReview();
-  const typed = hasDraft ? review?.controls : undefined;
+  // A misspelt or half-typed field would read as one that is left out, and send its slider to the default.
+  const isReadable = review?.problems.every(({ code }) => ['invalid', 'limit', 'duplicateKey'].includes(code));
+  const typed = hasDraft && isReadable ? review?.controls : undefined;
   return useMemo(() => {
     const merged = { ...controls };
     for (const id of Object.keys(controls).filter(isSettingId).filter(isManifestSetting)) {

@@ -24,7 +24,7 @@ export function ActionBar({ review }: { review: Reviewed | undefined }): ReactNo
   const atMs = usePlayerState(({ overview }) => appliedAtMs(tab, overview));
   const isRequest = tab.key === REQUEST_TAB;
   const isDraft = edited && tab.version !== undefined;
-  const differing = tab.version && !edited ? (review?.changes.length ?? 0) : 0;
+  const differing = tab.version && !edited ? (review?.changes.filter(({ path }) => path).length ?? 0) : 0;
 
   const status = (): string => {
     if (isRequest) return t('showsRequest');

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { editorMessages } from '../../locales/en/editor';
 import { useMessages } from '../../locales/useMessages';
+import type { ControlValues } from '../../scenario/edit/settings';
 import { useDrafts, useReview } from '../../state/draftContext';
 import { INITIAL_TAB } from '../../state/draftTabs';
 import { usePlayerState } from '../../state/playerContext';
@@ -16,6 +17,11 @@ import { Findings } from './Findings';
 import { followPaste } from './paste';
 import { useCalmReview } from './useCalmReview';
 
+/** The strategy or, where that is not written, the first field that has a slider. */
+function startLineOf(controls: ControlValues = {}): number | undefined {
+  return controls.maxSurge?.line ?? Object.values(controls).find(({ line }) => line)?.line;
+}
+
 /** The manifests of the story and the files of the workspace, with what can be done with an edit. */
 export function EditorPane(): ReactNode {
   const t = useMessages(editorMessages);
@@ -23,6 +29,8 @@ export function EditorPane(): ReactNode {
   const { moved, wantsFocus } = useStore(drafts.store);
   const story = usePlayerState((state) => state.origin);
   const settled = usePlayerState((state) => state.controls);
+  const workload = usePlayerState((state) => state.overview?.focus?.id);
+  // The tabs are read through `drafts`, and change with the scenario.
   usePlayerState((state) => state.scenario);
   const latestReview = useReview();
   const review = useCalmReview(latestReview);
@@ -74,7 +82,8 @@ export function EditorPane(): ReactNode {
           text={text}
           findings={findings}
           highlight={highlight}
-          startLine={controls?.maxSurge?.line ?? controls?.strategy?.line ?? controls?.replicas?.line}
+          startLine={startLineOf(controls)}
+          workload={workload}
           onChange={change}
           onSubmit={() => void perform(drafts)}
           onUndoMore={() => void player.undo()}

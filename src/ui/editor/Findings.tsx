@@ -7,12 +7,15 @@ import { useMessages } from '../../locales/useMessages';
 import type { FieldChange } from '../../scenario/details';
 import { useDrafts } from '../../state/draftContext';
 import type { Reviewed } from '../../state/draftReview';
+import { REQUEST_TAB } from '../../state/draftTabs';
 import { Button } from '../widgets/Button';
 import { type Mark, marksOf } from './code';
 import styles from './Findings.module.css';
 import { isBuiltIn } from './tabNames';
 
 const MOST_LISTED = 20;
+
+const buttonOf = ({ key }: Reviewed): 'save' | 'applyNow' => (key === REQUEST_TAB ? 'save' : 'applyNow');
 
 interface FindingsProps {
   review: Reviewed;
@@ -45,7 +48,9 @@ export function Findings({ review, onGoTo }: FindingsProps): ReactNode {
       className={styles.findings}
       data-tone={hasErrors ? 'bad' : undefined}
     >
-      {!hasErrors && review.applyProblems.length > 0 && <p>{t.rich('previewRefused')}</p>}
+      {!hasErrors && review.applyProblems.length > 0 && (
+        <p>{t.rich('previewRefused', { button: t(buttonOf(review)) })}</p>
+      )}
       <ul aria-live="polite">
         {listed.slice(0, MOST_LISTED).map((mark, index) => (
           <li key={index} className={styles.finding} data-severity={mark.severity}>
@@ -89,13 +94,15 @@ function shortPath({ object, path }: FieldChange, amongSeveral: boolean): string
   return amongSeveral || !path ? `${object} ${tail}`.trim() : tail;
 }
 
-export function Preview({ review: { changes, startsRollout } }: { review: Reviewed }): ReactNode {
+export function Preview({ review }: { review: Reviewed }): ReactNode {
   const t = useMessages(editorMessages);
-  if (changes.length === 0) return <p>{t.rich('previewNothing')}</p>;
+  const { changes, startsRollout } = review;
+  const button = t(buttonOf(review));
+  if (changes.length === 0) return <p>{t.rich('previewNothing', { button })}</p>;
   const amongSeveral = new Set(changes.map(({ object }) => object)).size > 1;
   return (
     <>
-      <p>{t.rich(startsRollout ? 'previewRollout' : 'previewChanges')}</p>
+      <p>{t.rich(startsRollout ? 'previewRollout' : 'previewChanges', { button })}</p>
       <ul className={styles.changes}>
         {changes.slice(0, MOST_LISTED).map((change, index) => (
           <li key={index} title={change.path}>

@@ -30,8 +30,9 @@ export interface CodeProps {
   findings?: { marks: Mark[]; liveValues: { line: number; text: string }[] };
   /** A new object each time that a slider moves, to bring its line into view. */
   highlight?: { line: number };
-  /** The line to have in view when a tab is first shown. */
+  /** The line to have in view when a tab is first shown, and when another workload is looked at. */
   startLine?: number;
+  workload?: string;
   onChange: (text: string) => void;
   /** Ctrl+Enter or Ctrl+S. */
   onSubmit: () => void;

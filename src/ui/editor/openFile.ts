@@ -13,8 +13,6 @@ import { toastRefusal } from './toastRefusal';
 
 const t = translator(editorMessages);
 
-export const PASTED_NAME = 'pasted.yaml';
-
 function toastNotOpened(name: string, problem: Problem): void {
   const { text: reason, line } = describeProblem(problem);
   toast({ tone: 'bad', text: t(line ? 'notOpenedAt' : 'notOpened', { name, line, reason }) });

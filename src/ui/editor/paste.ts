@@ -1,13 +1,20 @@
 import { translator } from '../../locales/catalogue';
 import { editorMessages } from '../../locales/en/editor';
 import type { Pasted } from '../../scenario/details';
+import type { TextFile } from '../../scenario/scenario';
 import type { Drafts } from '../../state/draft';
 import { editableText } from '../../state/draftTabs';
 import type { Player } from '../../state/player';
 import { toast } from '../widgets/toast';
-import { openFile, PASTED_NAME } from './openFile';
+import { openFile } from './openFile';
 
 const t = translator(editorMessages);
+
+/** Pasted text has no name, so it takes that of its first workload. */
+function pastedFile(text: string): TextFile {
+  const workload = text.slice(Math.max(0, text.search(/kind"?: "?(Deployment|\w+Set|\w*Job)\b/)));
+  return { name: `${/\bname"?: "?([a-z0-9-]{1,40})/.exec(workload)?.[1] ?? 'pasted'}.yaml`, text };
+}
 
 /**
  * Looks again at a paste that has just gone into a version. A manifest over the whole text starts a story, and a
@@ -15,17 +22,17 @@ const t = translator(editorMessages);
  */
 export async function followPaste(drafts: Drafts, pasted: string, before: string): Promise<void> {
   const { player, text, tab } = drafts;
-  if (!tab.version) return;
+  if (!tab.version && tab.key !== drafts.state.unopened) return;
   const replacedAll = text.trim() === editableText(pasted).trim();
   const read = await player.ask<Pasted>((engine, moment) => engine.readPaste(moment, pasted, before));
   if (!read || read.type === 'other') return;
-  await drafts.reviews.refresh();
+  if (!replacedAll) await drafts.reviews.refresh();
   if (drafts.text !== text) return;
   if (!replacedAll && drafts.reviews.store.getState().review?.problems.length === 0) return;
 
   const open = (): Promise<void> => {
     if (drafts.text === text) drafts.type(before);
-    return openFile(player, { name: PASTED_NAME, text: pasted });
+    return openFile(player, pastedFile(pasted));
   };
   if (read.type === 'fragment') {
     drafts.type(read.text);
@@ -37,5 +44,5 @@ export async function followPaste(drafts: Drafts, pasted: string, before: string
 /** A paste that no field took. */
 export async function pasteOnPage(player: Player, text: string): Promise<void> {
   const read = await player.ask<Pasted>((engine, moment) => engine.readPaste(moment, text, ''));
-  if (read?.type === 'manifest' || read?.type === 'scenario') await openFile(player, { name: PASTED_NAME, text });
+  if (read?.type === 'manifest' || read?.type === 'scenario') await openFile(player, pastedFile(text));
 }

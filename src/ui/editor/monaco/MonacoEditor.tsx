@@ -8,7 +8,7 @@ import { applyTheme } from './theme';
 
 /** `cursor` is where someone was typing in the plain editor, which this one takes over from. */
 export function MonacoEditor(props: CodeProps & { cursor?: number }): ReactNode {
-  const { story, tabKey, text, label, findings, highlight, startLine } = props;
+  const { story, tabKey, text, label, findings, highlight, startLine, workload } = props;
   const theme = useTheme((state) => state.theme);
   const element = useRef<HTMLDivElement>(null);
   const session = useRef<Session>(null);
@@ -43,8 +43,8 @@ export function MonacoEditor(props: CodeProps & { cursor?: number }): ReactNode 
   useLayoutEffect(() => session.current?.highlightLine(highlight?.line), [highlight, tabKey]);
   useEffect(() => session.current?.editor.updateOptions({ ariaLabel: label }), [label]);
   useEffect(() => {
-    if (startLine) session.current?.startAt(startLine);
-  }, [story, tabKey, startLine]);
+    if (startLine) session.current?.startAt(startLine, workload);
+  }, [story, tabKey, startLine, workload]);
 
   return <div ref={element} className={styles.editor} />;
 }

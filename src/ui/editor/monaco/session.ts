@@ -46,6 +46,7 @@ export class Session {
   private readonly highlight: editor.IEditorDecorationsCollection;
   private story?: object;
   private tabKey = '';
+  private workload?: string;
   /** The change under way came from outside, and is not to be reported back. */
   private following = false;
   /** A run of changes from outside, such as a drag, is one step for undo. */
@@ -98,11 +99,13 @@ export class Session {
     this.follow(text);
   }
 
-  startAt(line: number): void {
-    if (!this.fresh) return;
+  startAt(line: number, workload: string | undefined): void {
+    const turned = workload !== this.workload && !this.editor.hasTextFocus();
+    this.workload = workload;
+    if (!this.fresh && !turned) return;
     this.fresh = false;
     const fits = this.editor.getTopForLineNumber(line + LEAD_LINES) < this.editor.getLayoutInfo().height;
-    if (!fits) this.editor.setScrollTop(this.editor.getTopForLineNumber(Math.max(1, line - LEAD_LINES)));
+    this.editor.setScrollTop(fits ? 0 : this.editor.getTopForLineNumber(Math.max(1, line - LEAD_LINES)));
   }
 
   showFindings({ marks, liveValues }: NonNullable<CodeProps['findings']>): void {
