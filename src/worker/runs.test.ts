@@ -85,16 +85,18 @@ test('thousands of Pods come as counts, and the series keeps its extremes', asyn
       maxPods: Math.max(...points.map((point) => sum(point.available, point.starting, point.terminating))),
     },
   });
+  const servedMs = focus?.traffic?.points.find(({ served }) => served[1])?.atMs ?? 0;
+  expect(engine.frame(servedMs / 1000).workload?.availableUpToDate).toBeGreaterThan(0);
   expect(engine.frame(0).lanes).toMatchObject([{ pods: undefined, counts: { available: 1500 } }]);
 });
 
 test('a run that never settles forgets its past, and has it again when asked', () => {
   const run = runScenario(STARTERS.cronJob);
   const early = frameAt(run, undefined, 130_000);
-  run.extendPast(5 * 86_400_000);
+  run.extendPast(2 * 86_400_000);
   expect(run.startMs).toBeGreaterThan(0);
-  expect(run.replay.cluster.store.changes).toBeLessThan(80_000);
-  expect(frameAt(run, undefined, 5 * 86_400_000 + 10_000).lanes[0]?.counts).toEqual({ working: 1 });
+  expect(run.replay.cluster.store.changes).toBeLessThan(30_000);
+  expect(frameAt(run, undefined, 2 * 86_400_000 + 10_000).lanes[0]?.counts).toEqual({ working: 1 });
   expect(frameAt(run, undefined, 130_000)).toEqual(early);
 });
 
@@ -108,7 +110,8 @@ test('a drain that a budget blocks for ever does not hold the story open', async
 
 test('a newer scenario cancels a long run', async () => {
   const engine = new TestEngine(STARTERS.rolling);
-  const long = engine.update(...set({ replicas: 5000, maxSurge: 1, maxUnavailable: 0 }));
+  await engine.run();
+  const long = engine.update(...set({ replicas: 4000, maxSurge: 1, maxUnavailable: 0 }));
   const short = engine.update(...set({ replicas: 2 }));
   expect([(await long).status, (await short).status]).toEqual(['superseded', 'ran']);
   expect(engine.frame(0).workload?.desired).toBe(2);

@@ -55,11 +55,14 @@ export class Runs {
       }
     };
 
+    // Knowing the focus saves the edits from running the scenario to find it.
+    const context = { focus: lastGood?.focus(focus)?.id ?? focus, runOf };
+
     let checked: Scenario | undefined;
     try {
       // A new story does not depend on the old one, so even a scenario that is damaged can be replaced.
       const start = edits[0]?.type === 'open' ? request.scenario : (checked = checkScenario(request.scenario));
-      const scenario = checkScenario(edits.reduce((edited, edit) => applyEdit(edited, edit, { focus, runOf }), start));
+      const scenario = checkScenario(edits.reduce((edited, edit) => applyEdit(edited, edit, context), start));
       // Opening is all or nothing: a file that does not run replaces nobody's work.
       checked = edits.some(({ type }) => type === 'open') ? checked : scenario;
       const run = dequal(known?.scenario, scenario) ? known : await this.play(request, scenario);

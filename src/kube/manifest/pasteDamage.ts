@@ -9,6 +9,7 @@ const CURLY_PAIR = /[“”„]([^“”„"\n]*)[“”]|[‘’]([^‘’'\n]*
 const HELM_VALUE = /\{\{[^{}]*(\.(Values|Release|Chart)\b|\b(include|template) ["\\])/;
 /** A `{{` that begins a line or a value. */
 const BARE_TEMPLATE = /(?<=(?:^|: |- ) {0,80})\{\{.*/m;
+const FENCE = /^```\w*\r?$/gm;
 
 function matchRange(match: RegExpExecArray, offset = 0): Range {
   return { start: offset + match.index, end: offset + match.index + match[0].length };
@@ -47,6 +48,8 @@ function marginOf(text: string): number {
 /** Damage that explains why the text does not parse, `errorLine` being the line where the parser gave up. */
 export function damageBehindError(text: string, errorLine: Range): Finding | undefined {
   const line = text.slice(errorLine.start, errorLine.end);
+  const [fence] = text.matchAll(FENCE);
+  if (fence) return { code: 'markdownFence', range: matchRange(fence) };
   const template = BARE_TEMPLATE.exec(text);
   if (template && (template.index <= errorLine.end || HELM_VALUE.test(text))) {
     return { code: 'helmTemplate', range: matchRange(template) };
@@ -75,6 +78,8 @@ export function repair(code: Finding['code'], text: string): TextEdit[] | undefi
       return replaceAll(text, CURLY_PAIR, ([, double, single]) =>
         double === undefined ? `'${single}'` : `"${double}"`,
       );
+    case 'markdownFence':
+      return replaceAll(text, FENCE, () => '');
     case 'leadingIndent':
       return replaceAll(text, new RegExp(`^ {1,${marginOf(text)}}`, 'gm'), () => '');
     default:

@@ -18,6 +18,8 @@ export type ReadingCause =
   | { code: 'controlCharacter'; character: string }
   | { code: 'curlyQuotes' }
   | { code: 'helmTemplate' }
+  /** The backticks around a Markdown code block were copied with it. */
+  | { code: 'markdownFence' }
   /** The text was pasted with a margin that its first line or its `---` lines cannot have. */
   | { code: 'leadingIndent' }
   | { code: 'badIndent' }

@@ -14,9 +14,9 @@ function editDistance(a: string, b: string): number {
   return cell(a.length, b.length);
 }
 
-/** The choice that `typed` is a slip for, if any is close enough. Case, dashes and underscores do not count. */
+/** The choice that `typed` is a slip for, if any is close enough. Case, width, dashes and underscores do not count. */
 export function closest(typed: string, choices: Iterable<string>): string | undefined {
-  const word = typed.toLowerCase().replace(/[-_]/g, '');
+  const word = typed.normalize('NFKC').toLowerCase().replace(/[-_]/g, '');
   let best: string | undefined;
   let least = Math.min(3, Math.floor(word.length / 4)) + 1;
   for (const choice of choices) {

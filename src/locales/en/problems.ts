@@ -8,6 +8,7 @@ export const problemMessages = defineMessages('problems', {
   controlCharacter: 'This line has a control character ({character}), which YAML does not allow.',
   curlyQuotes: 'These are curly quotes, which would become part of the value. YAML needs straight ones.',
   helmTemplate: 'This is a Helm template, not a manifest yet. Run “helm template” and paste what it prints.',
+  markdownFence: 'These backticks mark a code block in Markdown. They are not part of the manifest.',
   leadingIndent:
     'The text has a margin of spaces, as it often does when copied from a blog. Its first line and any “---” must start at the left edge.',
   badIndent: 'This line is not indented like those it belongs with.',

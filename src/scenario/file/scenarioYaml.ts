@@ -1,8 +1,8 @@
 /** A scenario as a file that people read and write. */
 import { dequal } from 'dequal/lite';
-import { stringify } from 'yaml';
 import { isJsonObject } from '../../kube/json';
 import { locate } from '../../kube/manifest/locate';
+import { printYaml } from '../../kube/manifest/print';
 import { lineAt } from '../../kube/manifest/problems';
 import type { ManifestDocument } from '../../kube/manifest/read';
 import type { Json } from '../../kube/types';
@@ -37,6 +37,17 @@ function readable(step: Step): object {
   return isPlain ? { ...step, kubectl: step.kubectl.join(' ') } : step;
 }
 
+/** Field by field, because the printer would sort them, and `image` or `kubectl` reads best near the top. */
+function printList(key: string, items: readonly object[]): string {
+  const printItem = (item: object): string =>
+    Object.entries(item)
+      .filter(([, value]) => value !== undefined)
+      .map(([field, value]) => printYaml({ [field]: value }))
+      .join('')
+      .replace(/\n(?=[^\n])/g, '\n    ');
+  return items.length === 0 ? `${key}: []\n` : `${key}:\n${items.map((item) => `  - ${printItem(item)}`).join('')}`;
+}
+
 /** What has its default is left out. The manifests come last, because they are the longest. */
 export function writeScenario(scenario: Scenario): string {
   const order = [
@@ -53,8 +64,9 @@ export function writeScenario(scenario: Scenario): string {
   ] as const;
   const parts = order
     .filter((key) => !dequal(scenario[key], EMPTY_SCENARIO[key]))
-    .map((key) => [key, key === 'steps' ? scenario.steps.map(readable) : scenario[key]]);
-  // Quoted for YAML 1.1, which is how it is read back.
-  const options = { compat: 'yaml-1.1', lineWidth: 0, aliasDuplicateObjects: false };
-  return `# A Rollout Playground scenario\n${stringify({ version: scenario.version, ...Object.fromEntries(parts) }, options)}`;
+    .map((key) => {
+      const value = key === 'steps' ? scenario.steps.map(readable) : scenario[key];
+      return Array.isArray(value) ? printList(key, value) : printYaml({ [key]: value });
+    });
+  return `# A Rollout Playground scenario\nversion: ${scenario.version}\n${parts.join('')}`;
 }

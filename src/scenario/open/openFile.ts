@@ -11,7 +11,9 @@ const SHIP_AT_SECONDS = 5;
 const BOOT_SECONDS = 5;
 
 /** A manifest keeps `workspace`; a saved scenario brings its own. Throws a ProblemError or a LimitError. */
-export function openFile(file: TextFile, workspace: TextFile[] = []): Scenario {
+export function openFile({ name, text }: TextFile, workspace: TextFile[] = []): Scenario {
+  // kubectl takes a lone carriage return for a line break.
+  const file = { name, text: text.replace(/\r(?!\n)/g, '\n') };
   const { documents, problems } = readManifests(file.text);
   const [first] = documents;
   if (first && documents.length === 1 && isScenarioDocument(first)) {
@@ -30,7 +32,7 @@ export function openFile(file: TextFile, workspace: TextFile[] = []): Scenario {
       const step = ship(workload, 'healthy', apps)?.step;
       return step ? [{ at: SHIP_AT_SECONDS, ...step }] : [];
     }),
-    workspace: workspace.filter(({ name }) => name !== file.name),
+    workspace: workspace.filter((other) => other.name !== name),
     apps,
     nodes: { ...EMPTY_SCENARIO.nodes, fit: true },
   };

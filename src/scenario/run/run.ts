@@ -13,7 +13,7 @@ const SHORTEST_STORY_MS = 10_000;
 /** What follows the story is computed this far ahead of the playhead. */
 const SLICE_MS = 120_000;
 /** Past the story, the change log is cut back when it has grown by this much. */
-const SPARE_CHANGES = 50_000;
+const SPARE_CHANGES = 20_000;
 
 export class Run {
   readonly scenario: Scenario;

@@ -66,12 +66,12 @@ function trafficTotals(
   let mixedMs = 0;
   if (service) {
     forEachStretch(cluster.traffic.flowsOf(service), fromMs, toMs, (flows, _, lengthMs) => {
-      const answering = new Set<Entry | undefined>();
+      const answering = new Set<Entry>();
       for (const { revision, outcome, perSecond } of flows) {
         const requests = (perSecond * lengthMs) / 1000;
         sums[outcome] += requests;
         if (revision) reached.set(revision, (reached.get(revision) ?? 0) + requests);
-        if (perSecond > 0 && (outcome === 'served' || outcome === 'appError')) answering.add(revision);
+        if (revision && perSecond > 0 && (outcome === 'served' || outcome === 'appError')) answering.add(revision);
       }
       if (answering.size > 1) mixedMs += lengthMs;
     });

@@ -66,6 +66,20 @@ interface Stretch {
   flows: readonly Flow[];
 }
 
+/** The longest stand alone: averaged with its neighbours, a calm stretch would smear their news over all of its time. */
+function groupStretches(stretches: readonly Stretch[]): Stretch[][] {
+  const alone = new Set(stretches.toSorted((a, b) => b.lengthMs - a.lengthMs).slice(0, MOST_POINTS / 6));
+  const size = stretches.length <= MOST_POINTS ? 1 : Math.ceil((1.5 * stretches.length) / MOST_POINTS);
+  const groups: Stretch[][] = [];
+  let open: Stretch[] | undefined;
+  for (const stretch of stretches) {
+    if (!open || open.length >= size || alone.has(stretch)) groups.push((open = []));
+    open.push(stretch);
+    if (alone.has(stretch)) open = undefined;
+  }
+  return groups;
+}
+
 export function trafficOverview(
   run: Run,
   service: Entry<Service>,
@@ -101,13 +115,7 @@ export function trafficOverview(
     }
     return point;
   };
-  // The first and last stretch are often long and calm, and would dilute whatever they were averaged with.
-  const groups = [
-    stretches.slice(0, 1),
-    ...inGroups(stretches.slice(1, -1), MOST_POINTS),
-    stretches.slice(1).slice(-1),
-  ];
-  const points = groups.filter((group) => group.length > 0).map(pointOf);
+  const points = groupStretches(stretches).map(pointOf);
   if (points[0]?.atMs !== startMs) points.unshift(pointOf([]));
   const last = points.at(-1);
   if (last && last.atMs < endMs) points.push({ ...last, atMs: endMs });
