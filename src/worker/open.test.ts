@@ -88,6 +88,30 @@ describe('an opened manifest', () => {
     expect(overview.workloads).toMatchObject([{ outcome: 'complete', totals: { fromMs: 5000, minAvailable: 3 } }]);
   });
 
+  test('is given nodes of each sort that its workloads ask for', async () => {
+    const wanting = (name: string, selector: string) =>
+      inPod(workload({ name, spec: ['replicas: 2'] }), `nodeSelector: { ${selector} }`);
+    const documents = [
+      wanting('a', 'kubernetes.io/os: linux'),
+      wanting('b', 'kubernetes.io/os: windows, disk: ssd'),
+      wanting('c', 'disk: hdd'),
+    ];
+    const { workloads } = await new TestEngine(STARTERS.empty).run(open(documents.join('---\n')));
+    expect(workloads.map(({ outcome }) => outcome)).toEqual(['complete', 'complete', 'complete']);
+  });
+
+  test('is given room for the requests that a LimitRange fills in', async () => {
+    const range = manifest('v1', 'LimitRange', 'big', 'limits: [{ type: Container, default: { cpu: 6 } }]');
+    expect((await new TestEngine(STARTERS.empty).summary(open(`${WEB}---\n${range}`))).outcome).toBe('complete');
+  });
+
+  test('that is paused has its Pods, and waits', async () => {
+    const summary = await new TestEngine(STARTERS.empty).summary(
+      open(WEB.replace('replicas: 3', 'replicas: 3\n  paused: true')),
+    );
+    expect(summary).toMatchObject({ outcome: 'waiting', totals: { minAvailable: 3, maxPods: 3 } });
+  });
+
   test('gets no Service where nothing listens', async () => {
     const text = workload({ spec: ['replicas: 1'], container: ['command: [sleep, "3600"]'] });
     expect((await new TestEngine(STARTERS.empty).run(open(text))).supplied).toEqual([]);

@@ -1,4 +1,5 @@
 /** Grows a node pool until the workloads have room for their rollout, and gives it the labels that they ask for. */
+import { applyLimitDefaults } from '../../engine/admission/limitRanges';
 import type { NodePool } from '../../engine/world';
 import { resolveIntOrPercent } from '../../kube/intOrPercent';
 import { valueAt } from '../../kube/json';
@@ -9,7 +10,8 @@ import { formatQuantity, parseQuantity } from '../../kube/quantity';
 import { isKind, type KubeObject, type PodSpec } from '../../kube/types';
 import type { Supplied } from '../problems';
 import { sum } from '../run/totals';
-import { HOSTNAME, neededLabels, ZONE } from './neededLabels';
+import { HOSTNAME, type LabelChanges, neededLabels, otherLabels, ZONE } from './neededLabels';
+import { namespaceOf } from './neededObjects';
 
 interface Demand {
   spec: PodSpec;
@@ -64,19 +66,32 @@ function nodesFor(demands: readonly Demand[], resource: string, size: number): n
   return total === 0 ? 0 : Math.ceil(total / Math.max(room - largest, room / 2));
 }
 
-export function fitNodes(pool: NodePool, objects: readonly KubeObject[]): { nodes: NodePool; supplied: Supplied[] } {
+export interface FittedNodes {
+  nodes: NodePool;
+  /** The pool is shared out equally between nodes that have its own labels and nodes of these other sorts. */
+  sorts: LabelChanges[];
+  supplied: Supplied[];
+}
+
+export function fitNodes(pool: NodePool, objects: readonly KubeObject[]): FittedNodes {
+  const ranges = objects.filter((object) => isKind(object, 'LimitRange'));
   const demands = objects.flatMap((object) => {
-    const spec = podTemplateOf(object)?.spec;
-    return spec ? [demandOf(object, spec, objects)] : [];
+    const template = podTemplateOf(object);
+    if (!template) return [];
+    const spec = ranges.length > 0 ? structuredClone(template.spec) : template.spec;
+    applyLimitDefaults(
+      spec,
+      ranges.filter((range) => namespaceOf(range) === namespaceOf(object)),
+    );
+    return [demandOf(object, spec, objects)];
   });
   const apart = (test: (spec: PodSpec) => boolean): number =>
     sum(demands.filter(({ spec, everywhere }) => !everywhere && test(spec)).map((demand) => demand.apart));
   const zonesApart = apart((spec) => keepsApart(spec, ZONE));
   const nodesApart = apart((spec) => holdsHostPort(spec) || keepsApart(spec, HOSTNAME));
-  const { labels, names, needsZones } = neededLabels(
-    demands.map(({ spec }) => spec),
-    pool,
-  );
+  const specs = demands.map(({ spec }) => spec);
+  const { labels, names, needsZones } = neededLabels(specs, pool);
+  const sorts = otherLabels(specs, pool, labels);
   const fewest = Math.max(pool.count, names.length, zonesApart, nodesApart, nodesFor(demands, 'pods', pool.pods));
   let count = Math.min(LIMITS.nodes, fewest);
   const most = Math.max(count, COMFORTABLE_NODES);
@@ -97,6 +112,7 @@ export function fitNodes(pool: NodePool, objects: readonly KubeObject[]): { node
   const resources = Object.fromEntries(extras.map((name) => [name, formatQuantity(sizeFor(name, 1), 'binary')]));
   const zones = Math.max(pool.zones ?? 0, zonesApart, needsZones && !pool.zones ? 3 : 0);
 
+  count = Math.min(LIMITS.nodes, count * (1 + sorts.length));
   const nodes = { ...pool, count, cpu, memory };
   const supplied: Supplied[] = [];
   if (count !== pool.count || cpu !== pool.cpu || memory !== pool.memory)
@@ -107,9 +123,13 @@ export function fitNodes(pool: NodePool, objects: readonly KubeObject[]): { node
     nodes.labels = { ...pool.labels, ...labels };
     supplied.push({ code: 'nodeLabels', labels });
   }
+  for (const sort of sorts) {
+    const own = Object.entries(sort).flatMap(([key, value]) => (value === undefined ? [] : [[key, value] as const]));
+    if (own.length > 0) supplied.push({ code: 'nodeLabels', labels: Object.fromEntries(own) });
+  }
   if (extras.length > 0) {
     nodes.resources = { ...pool.resources, ...resources };
     supplied.push({ code: 'nodeResources', resources });
   }
-  return { nodes, supplied };
+  return { nodes, sorts, supplied };
 }

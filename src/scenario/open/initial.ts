@@ -16,7 +16,7 @@ import { isFailure } from '../../kubectl/failure';
 import { withLastApplied } from '../../kubectl/write/lastApplied';
 import { ProblemError, type Supplied } from '../problems';
 import type { Scenario } from '../scenario';
-import { fitNodes } from './fitNodes';
+import { type FittedNodes, fitNodes } from './fitNodes';
 import { type Need, namespaceOf, neededObjects, objectFor } from './neededObjects';
 import { isCustom } from './notes';
 import { dropServerFields, withoutServerFields } from './serverFields';
@@ -32,7 +32,7 @@ export interface Initial {
   objects: ReadObject[];
   needs: Need[];
   world: World;
-  suppliedNodes: Supplied[];
+  fitted: FittedNodes;
 }
 
 /** The faults of a text that keep it from running. A dump is not blamed for what the server put in it. */
@@ -96,14 +96,24 @@ export function readInitial({
 }: Scenario): Initial {
   const objects = readObjects(text);
   const decoded = objects.map(({ object }) => object);
-  const { nodes, supplied } = fit ? fitNodes(pool, decoded) : { nodes: pool, supplied: [] };
+  const fitted = fit ? fitNodes(pool, decoded) : { nodes: pool, sorts: [], supplied: [] };
   return {
     text,
     objects,
     needs: supply ? neededObjects(decoded) : [],
-    world: { seed, timing, apps, nodes, requestsPerSecond: traffic.requestsPerSecond },
-    suppliedNodes: supplied,
+    world: { seed, timing, apps, nodes: fitted.nodes, requestsPerSecond: traffic.requestsPerSecond },
+    fitted,
   };
+}
+
+function relabelNodes({ api, nodes }: Cluster, { sorts }: FittedNodes): void {
+  for (const [index, { name }] of nodes.list.entries()) {
+    const sort = sorts[Math.floor((index * (1 + sorts.length)) / nodes.list.length) - 1];
+    if (!sort) continue;
+    const node = api.get('Node', '', name);
+    const labels = Object.entries({ ...node.metadata.labels, ...sort }).filter(([, value]) => value !== undefined);
+    api.replace({ ...node, metadata: { ...node.metadata, labels: Object.fromEntries(labels) } }, { namespace: '' });
+  }
 }
 
 /** What `kubectl apply` sends. */
@@ -114,8 +124,10 @@ export function asApplied({ document, object }: ReadObject): KubeObject {
 }
 
 /** Creates the objects as `kubectl apply` would, but each after what it depends on. Returns what had to be supplied. */
-export function createInitial({ api, clock }: Cluster, { text, objects, needs, suppliedNodes }: Initial): Supplied[] {
-  const supplied = [...suppliedNodes];
+export function createInitial(cluster: Cluster, { text, objects, needs, fitted }: Initial): Supplied[] {
+  const { api, clock } = cluster;
+  const supplied = [...fitted.supplied];
+  relabelNodes(cluster, fitted);
   const apply = ({ document, object }: ReadObject, spec?: JsonObject): void => {
     const namespace = namespaceOf(object);
     const { kind, metadata } = object;

@@ -6,6 +6,9 @@ export const HOSTNAME = 'kubernetes.io/hostname';
 export const ZONE = 'topology.kubernetes.io/zone';
 const BUILT_IN: Labels = { 'kubernetes.io/os': 'linux', 'kubernetes.io/arch': 'amd64' };
 
+/** A label with no value is taken away. */
+export type LabelChanges = Record<string, string | undefined>;
+
 function requirementsOf({ nodeSelector = {}, nodeName, affinity }: PodSpec): SelectorRequirement[] {
   const [term] = affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms ?? [];
   const named = [
@@ -31,7 +34,7 @@ function valueFor({ operator, values: [value = ''] = [] }: SelectorRequirement):
   return operator === 'In' ? value : operator === 'Exists' ? 'true' : undefined;
 }
 
-/** What nodes must be called and labelled for these Pods to be placed. Where two disagree, the first has its way. */
+/** What nodes must be called and labelled for these Pods to be placed. Where two disagree, see `otherLabels`. */
 export function neededLabels(
   specs: readonly PodSpec[],
   pool: NodePool,
@@ -51,4 +54,14 @@ export function neededLabels(
     if (key !== HOSTNAME && key !== ZONE && !labels.has(key) && !Object.hasOwn(given, key)) labels.set(key, 'a');
   }
   return { labels: Object.fromEntries(labels), names: [...names], needsZones: keys.has(ZONE) && !labels.has(ZONE) };
+}
+
+/** Pods that the pool's labels keep out need nodes of another sort. These are the labels in which each sort differs. */
+export function otherLabels(specs: readonly PodSpec[], pool: NodePool, supplied: Labels): LabelChanges[] {
+  const given = { ...BUILT_IN, ...pool.labels };
+  const undone = Object.fromEntries(Object.keys(supplied).map((key) => [key, given[key]]));
+  const isKeptOut = (spec: PodSpec): boolean =>
+    requirementsOf(spec).some((rule) => Object.hasOwn(supplied, rule.key) && !matchesRequirement(rule, supplied));
+  const sorts = specs.filter(isKeptOut).map((spec) => ({ ...undone, ...neededLabels([spec], pool).labels }));
+  return [...new Map(sorts.map((sort) => [JSON.stringify(sort), sort])).values()];
 }

@@ -21,7 +21,7 @@ const IN_POD = [
   'containers.*.lifecycle.postStart',
   'containers.*.restartPolicyRules',
 ];
-const IN_JOB = ['podFailurePolicy', 'successPolicy', 'backoffLimitPerIndex', 'maxFailedIndexes', 'managedBy'];
+const IN_JOB = ['successPolicy', 'backoffLimitPerIndex', 'maxFailedIndexes', 'managedBy'];
 const IN_SPEC = new Map([
   ['Job', IN_JOB],
   ['CronJob', IN_JOB.map((path) => `jobTemplate.spec.${path}`)],
