@@ -1,11 +1,11 @@
+/** The values that match. Undefined stands for `*`. */
+type Field = number[] | undefined;
+
 /**
  * A CronJob's schedule. The server's grammar is narrower than that of cron libraries in some places (no `L`, no
- * weekday 7) and wider in others (`5/10`, `@every`), so it is read here and handed on in a form that they all agree on.
+ * weekday 7) and wider in others (`5/10`, `@every`), and its messages are its own, so it is read here.
  */
-export type Schedule =
-  | { everyMs: number }
-  /** Five fields, each `*` or a list of numbers. If both days and weekdays are lists, either may match. */
-  | { pattern: string };
+export type Schedule = { everyMs: number } | Record<'minutes' | 'hours' | 'days' | 'months' | 'weekdays', Field>;
 
 const FIELDS = [
   { min: 0, max: 59, names: '' },
@@ -68,14 +68,14 @@ export function parseSchedule(text: string): Schedule {
   if (text.startsWith('@')) {
     const pattern = DESCRIPTORS[text];
     if (!pattern) throw new Error(`unrecognized descriptor: ${text}`);
-    return { pattern };
+    return parseSchedule(pattern);
   }
   const parts = text.match(/\S+/g) ?? [];
   if (parts.length !== 5) throw new Error(`expected exactly 5 fields, found ${parts.length}: [${parts.join(' ')}]`);
-  const lists = FIELDS.map((field, index) => {
+  const [minutes, hours, days, months, weekdays] = FIELDS.map((field, index) => {
     const ranges = parts[index]?.split(',').filter(Boolean) ?? [];
     const values = new Set(ranges.flatMap((range) => readRange(range, field)));
-    return ranges.some((range) => /^[*?](\/1)?$/.test(range)) ? '*' : [...values].join(',');
+    return ranges.some((range) => /^[*?](\/1)?$/.test(range)) ? undefined : [...values];
   });
-  return { pattern: lists.join(' ') };
+  return { minutes, hours, days, months, weekdays };
 }

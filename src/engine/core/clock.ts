@@ -84,17 +84,19 @@ export class Clock {
   }
 }
 
-let lastSecond = Number.NaN;
-let lastTimestamp = '';
+/** Formatting a date is slow, and a run keeps asking for the same few seconds. */
+const recentTimestamps = new Map<number, string>();
 
 /** A simulated time as the API writes it, to the second. */
 export function timestamp(atMs: number): string {
   const second = Math.floor(atMs / 1000);
-  if (second !== lastSecond) {
-    lastSecond = second;
-    lastTimestamp = `${new Date(EPOCH_MS + second * 1000).toISOString().slice(0, 19)}Z`;
+  let text = recentTimestamps.get(second);
+  if (text === undefined) {
+    if (recentTimestamps.size > 500) recentTimestamps.clear();
+    text = `${new Date(EPOCH_MS + second * 1000).toISOString().slice(0, 19)}Z`;
+    recentTimestamps.set(second, text);
   }
-  return lastTimestamp;
+  return text;
 }
 
 export function parseTimestamp(text: string): number {

@@ -1,4 +1,3 @@
-import { Cron } from 'croner';
 import { ApiError } from '../../kube/errors';
 import { parseSchedule } from '../../kube/schedule';
 import type { CronJob, Job } from '../../kube/types';
@@ -10,17 +9,12 @@ import { WorkQueue } from '../core/workQueue';
 import { endOf } from '../job/jobController';
 import { dependentsOf } from '../ownership';
 import { writeStatus } from '../status';
+import { nextRunFinder } from './nextRun';
 import { createScheduledJob, SCHEDULED_AT } from './scheduledJob';
 
 type CronEntry = Entry<CronJob>;
 
-/** The first scheduled time after a given one, or Infinity. */
-const scheduleOf = memo(({ schedule: text, timeZone }: CronJob['spec']): ((afterMs: number) => number) => {
-  const schedule = parseSchedule(text);
-  if ('everyMs' in schedule) return (afterMs) => afterMs + schedule.everyMs;
-  const cron = new Cron(schedule.pattern, timeZone ? { timezone: timeZone } : { utcOffset: 0 });
-  return (afterMs) => (cron.nextRun(new Date(EPOCH_MS + afterMs))?.getTime() ?? Infinity) - EPOCH_MS;
-});
+const scheduleOf = memo(({ schedule, timeZone }: CronJob['spec']) => nextRunFinder(parseSchedule(schedule), timeZone));
 
 class Progress {
   /** The Jobs that it started and has not yet seen finish. */

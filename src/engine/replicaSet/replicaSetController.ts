@@ -70,18 +70,15 @@ export class ReplicaSetController {
   private moveTo(set: SetEntry, pod: PodEntry, node: string | undefined): void {
     const { nodeOf, order } = this.membersOf(set);
     const formerNode = nodeOf.get(pod);
-    if (node === formerNode) return node === undefined ? undefined : order.touch(node);
+    if (node !== undefined) order.set(pod, node);
+    if (node === formerNode) return;
     if (formerNode !== undefined) order.delete(pod, formerNode);
-    if (node === undefined) {
-      nodeOf.delete(pod);
-    } else {
-      nodeOf.set(pod, node);
-      order.add(pod, node);
-    }
+    if (node === undefined) nodeOf.delete(pod);
+    else nodeOf.set(pod, node);
     for (const sibling of set.owner?.dependents ?? [set]) {
       const siblingOrder = this.membersOf(sibling).order;
-      if (formerNode !== undefined) siblingOrder.touch(formerNode);
-      if (node !== undefined) siblingOrder.touch(node);
+      if (formerNode !== undefined) siblingOrder.recount(formerNode);
+      if (node !== undefined) siblingOrder.recount(node);
     }
   }
 

@@ -13,10 +13,17 @@ interface Candidate {
   restarts: number;
 }
 
-/** One node's Pods with the next to go last, and how many Pods of the whole Deployment that node held. */
-interface NodeQueue {
-  node: string;
-  candidates: Candidate[];
+class PodsOnNode {
+  readonly pods = new Set<PodEntry>();
+  /** With the next to go last. Undefined after a change. */
+  sorted: Candidate[] | undefined = undefined;
+  turn: Turn | undefined = undefined;
+}
+
+/** A node's next Pod to go, and how many Pods of the whole Deployment that node held. */
+interface Turn {
+  from: PodsOnNode;
+  index: number;
   next: Candidate;
   crowding: number;
 }
@@ -48,51 +55,55 @@ function compare(a: Candidate, b: Candidate, crowdingDifference = 0): number {
  * Only nodes on which something changed are sorted again, so deleting 10,000 Pods one by one stays cheap.
  */
 export class ScaleDownOrder {
-  private readonly podsByNode = new Map<string, Set<PodEntry>>();
-  private readonly queues = new Map<string, NodeQueue>();
+  private readonly byNode = new Map<string, PodsOnNode>();
   private readonly changedNodes = new Set<string>();
-  private readonly heap = new TinyQueue<NodeQueue>([], (a, b) => compare(a.next, b.next, b.crowding - a.crowding));
+  private readonly turns = new TinyQueue<Turn>([], (a, b) => compare(a.next, b.next, b.crowding - a.crowding));
 
-  add(pod: PodEntry, node: string): void {
-    getOrAdd(this.podsByNode, node, () => new Set()).add(pod);
+  /** A Pod has come to a node, or has changed there. */
+  set(pod: PodEntry, node: string): void {
+    const onNode = getOrAdd(this.byNode, node, () => new PodsOnNode());
+    onNode.pods.add(pod);
+    onNode.sorted = undefined;
+    this.changedNodes.add(node);
   }
 
   delete(pod: PodEntry, node: string): void {
-    this.podsByNode.get(node)?.delete(pod);
+    const onNode = this.byNode.get(node);
+    if (onNode?.pods.delete(pod) && onNode.sorted?.pop()?.pod !== pod) onNode.sorted = undefined;
   }
 
   countOn(node: string): number {
-    return this.podsByNode.get(node)?.size ?? 0;
+    return this.byNode.get(node)?.pods.size ?? 0;
   }
 
-  /** Something changed about a Pod on this node, in this ReplicaSet or a sibling. */
-  touch(node: string): void {
-    if (this.podsByNode.has(node)) this.changedNodes.add(node);
+  /** A Pod of this ReplicaSet or a sibling has come to this node or left it. */
+  recount(node: string): void {
+    if (this.byNode.has(node)) this.changedNodes.add(node);
   }
 
   first(count: number, crowdingOn: (node: string) => number): PodEntry[] {
     for (const node of this.changedNodes) {
-      const candidates = Array.from(this.podsByNode.get(node) ?? [], candidateOf).sort((a, b) => compare(b, a));
-      this.enqueue(node, candidates, crowdingOn(node));
+      const onNode = this.byNode.get(node);
+      if (!onNode) continue;
+      onNode.sorted ??= Array.from(onNode.pods, candidateOf).sort((a, b) => compare(b, a));
+      this.offer(onNode, onNode.sorted.length - 1, crowdingOn(node));
     }
     this.changedNodes.clear();
 
     const chosen: PodEntry[] = [];
     while (chosen.length < count) {
-      const queue = this.heap.pop();
-      if (!queue) break;
-      if (this.queues.get(queue.node) !== queue) continue;
-      chosen.push(queue.next.pod);
-      this.enqueue(queue.node, queue.candidates, queue.crowding);
+      const turn = this.turns.pop();
+      if (!turn) break;
+      if (turn.from.turn !== turn) continue;
+      chosen.push(turn.next.pod);
+      this.offer(turn.from, turn.index - 1, turn.crowding);
     }
     return chosen;
   }
 
-  private enqueue(node: string, candidates: Candidate[], crowding: number): void {
-    const next = candidates.pop();
-    if (!next) return void this.queues.delete(node);
-    const queue = { node, candidates, next, crowding };
-    this.queues.set(node, queue);
-    this.heap.push(queue);
+  private offer(from: PodsOnNode, index: number, crowding: number): void {
+    const next = index < 0 ? undefined : from.sorted?.[index];
+    from.turn = next && { from, index, next, crowding };
+    if (from.turn) this.turns.push(from.turn);
   }
 }
