@@ -1,43 +1,35 @@
 /** A scenario may come from a stranger, so every field is checked, and one that is not known is an error. */
 import * as v from 'valibot';
-import { formatFieldPath } from '../../kube/json';
 import { checkLimit, LIMITS } from '../../kube/limits';
 import { checkLabelValue, checkQualifiedName, checkSubdomain } from '../../kube/names';
 import { parseQuantity } from '../../kube/quantity';
 import { type SettingId, SETTINGS, type SettingValue } from '../edit/settings';
-import { type Problem, ProblemError, refuse } from '../problems';
+import { ProblemError, refuse } from '../problems';
 import { EMPTY_SCENARIO, FORMAT_VERSION, type Scenario, type Step, versionFile, versionsOf } from '../scenario';
+import {
+  FILE,
+  FLAG,
+  fields,
+  type LineOf,
+  list,
+  named,
+  number,
+  oneOf,
+  problemOf,
+  SECONDS,
+  TEXT,
+  test,
+  whole,
+  within,
+} from './schema';
 
-const LONGEST_SECONDS = LIMITS.simulatedDays * 86_400;
 const MOST_REQUESTS = 1e9;
 
-function test<T>(expected: string, passes: (value: unknown) => boolean): v.GenericSchema<T> {
-  return v.custom<T>(passes, expected);
-}
-
-const within = (value: unknown, min: number, max: number): boolean =>
-  typeof value === 'number' && value >= min && value <= max;
-const number = (min: number, max: number) =>
-  test<number>(`a number from ${min} to ${max}`, (value) => within(value, min, max));
-const whole = (min: number, max: number) =>
-  test<number>(`a whole number from ${min} to ${max}`, (value) => within(value, min, max) && Number.isInteger(value));
-const oneOf = <const T extends string>(...choices: T[]) => v.picklist(choices, `one of ${choices.join(', ')}`);
-const list = <T extends v.GenericSchema>(item: T, most = 10_000) =>
-  v.pipe(v.array(item, 'a list'), v.maxLength(most, `at most ${most} entries`));
-const fields = <T extends v.ObjectEntries>(entries: T) => v.strictObject(entries, 'a map of fields');
-const named = (expected: string, check: (text: string) => string[]) =>
-  test<string>(expected, (value) => typeof value === 'string' && check(value).length === 0);
-
-const TEXT = v.string('text');
-const FLAG = v.boolean('true or false');
-const SECONDS = test<number>(`seconds, from 0 to the limit of ${LIMITS.simulatedDays} simulated days`, (value) =>
-  within(value, 0, LONGEST_SECONDS));
 const QUANTITY = v.pipe(
   test<string | number>('a quantity, such as 4, 500m or 16Gi', (value) =>
     /^[sn]/.test(typeof value) && within(parseQuantity(String(value)), 0, 2 ** 61)),
   v.transform(String),
 );
-const FILE = fields({ name: TEXT, text: TEXT });
 const KEY = named('a label key', checkQualifiedName);
 
 const APP_RULE = fields({
@@ -117,15 +109,6 @@ const SCENARIO = fields({
   timing: v.optional(oneOf('realistic', 'textbook'), EMPTY_SCENARIO.timing),
   seed: v.optional(whole(0, 2 ** 31 - 1), EMPTY_SCENARIO.seed),
 });
-
-type LineOf = (path: (string | number)[]) => number | undefined;
-
-function problemOf({ type, expected, message, path, input }: v.BaseIssue<unknown>, lineOf?: LineOf): Problem {
-  const keys = (path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key)));
-  const place = { path: formatFieldPath(keys), line: lineOf?.(keys) };
-  if (type === 'strict_object' && expected === 'never') return { code: 'unknownScenarioField', ...place };
-  return { code: 'badScenario', ...place, expected: input === undefined ? 'a value' : message };
-}
 
 /** Fills in what is left out. Throws a ProblemError, or a LimitError. */
 export function checkScenario(input: unknown, lineOf?: LineOf): Scenario {

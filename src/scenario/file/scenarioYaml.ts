@@ -8,6 +8,7 @@ import type { ManifestDocument } from '../../kube/manifest/read';
 import type { Json } from '../../kube/types';
 import { EMPTY_SCENARIO, isCommand, type Scenario, type Step } from '../scenario';
 import { checkScenario } from './checkScenario';
+import type { LineOf } from './schema';
 
 /** A scenario has a version and no kind, and a manifest the opposite. */
 export function isScenarioDocument({ value }: ManifestDocument): boolean {
@@ -19,26 +20,34 @@ export function isScenarioDocument({ value }: ManifestDocument): boolean {
   );
 }
 
-export function readScenario(document: ManifestDocument, text: string): Scenario {
-  const { steps } = document.value;
+/** A command that is written as one line is split into its arguments. */
+export function stepsWithWords(steps: Json | undefined): Json | undefined {
   const withWords = (step: Json): Json =>
     isJsonObject(step) && typeof step.kubectl === 'string'
       ? { ...step, kubectl: step.kubectl.trim().split(/\s+/) }
       : step;
-  return checkScenario({ ...document.value, steps: Array.isArray(steps) ? steps.map(withWords) : steps }, (path) => {
+  return Array.isArray(steps) ? steps.map(withWords) : steps;
+}
+
+export function linesIn(document: ManifestDocument, text: string): LineOf {
+  return (path) => {
     const { key, value } = locate(document, path);
     return lineAt(text, (key ?? value).start);
-  });
+  };
+}
+
+export function readScenario(document: ManifestDocument, text: string): Scenario {
+  return checkScenario({ ...document.value, steps: stepsWithWords(document.value.steps) }, linesIn(document, text));
 }
 
 /** Arguments with no spaces in them are written as one line. */
-function readable(step: Step): object {
+export function readable(step: Step): object {
   const isPlain = isCommand(step) && step.kubectl.length > 0 && step.kubectl.every((word) => /^\S+$/.test(word));
   return isPlain ? { ...step, kubectl: step.kubectl.join(' ') } : step;
 }
 
 /** Field by field, because the printer would sort them, and `image` or `kubectl` reads best near the top. */
-function printList(key: string, items: readonly object[]): string {
+export function printList(key: string, items: readonly object[]): string {
   const printItem = (item: object): string =>
     Object.entries(item)
       .filter(([, value]) => value !== undefined)
