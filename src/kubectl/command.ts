@@ -38,6 +38,8 @@ export interface Context {
 /** One use of a command. Its `namespace` is the one in force: that of `-n`, or else the current one. */
 export interface Call extends Context {
   command: Command;
+  /** The whole line after `kubectl`. */
+  argv: readonly string[];
   /** The arguments that are not flags, without the command's name, up to `--`. */
   args: string[];
   /** What follows `--`. */

@@ -23,7 +23,7 @@ const TARGETS = [
   '-f odd.yaml',
 ];
 const WORDS = [
-  ...[
+  [
     '',
     '-',
     '--',
@@ -40,7 +40,7 @@ const WORDS = [
     'constructor=x',
     'é\n',
   ],
-  ...[
+  [
     '0',
     '1',
     '-1',
@@ -60,7 +60,7 @@ const WORDS = [
     'odd.yaml',
     'a in (b)',
   ],
-  ...[
+  [
     '{}',
     '[]',
     'null',
@@ -70,7 +70,7 @@ const WORDS = [
     '{"__proto__":{"polluted":1}}',
     '[{"op":"remove","path":""}]',
   ],
-];
+].flat();
 const VALUES: Partial<Record<Flag['type'], string[]>> = {
   bool: ['true', 'false'],
   int: ['0', '1', '3', '-1', '99999999'],

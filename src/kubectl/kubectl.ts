@@ -10,7 +10,7 @@ import { suggestVerbs } from './suggestions';
 export function* runKubectl(argv: readonly string[], context: Context, commands: readonly Command[]): Process {
   const found = findCommand(argv, commands);
   try {
-    return (yield* dispatch(found, context)) ?? 0;
+    return (yield* dispatch(argv, found, context)) ?? 0;
   } catch (error) {
     if (!isFailure(error)) throw error;
     context.err(`${failureText(error)}\n`);
@@ -41,7 +41,11 @@ export function isWrite(argv: readonly string[], commands: readonly Command[]): 
   return /^(none|false|)$/.test(flags.string('dry-run')) && !['help', 'local', 'list'].some((name) => flags.bool(name));
 }
 
-function* dispatch({ name, command, rest }: FoundCommand, context: Context): Process<number | void> {
+function* dispatch(
+  argv: readonly string[],
+  { name, command, rest }: FoundCommand,
+  context: Context,
+): Process<number | void> {
   const [first = ''] = rest;
   if (!name && rest.length > 0 && !first.startsWith('-'))
     throw new KubectlError(`unknown command ${JSON.stringify(first)} for "kubectl"${suggestVerbs(first)}`);
@@ -61,6 +65,7 @@ function* dispatch({ name, command, rest }: FoundCommand, context: Context): Pro
   return yield* command.run({
     ...context,
     ...parsed,
+    argv,
     command,
     namespace: flags.string('namespace') || context.namespace,
   });

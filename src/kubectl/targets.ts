@@ -166,7 +166,11 @@ function findInFiles(call: Call, args: readonly string[], unfetched: boolean): S
   return { queries, targets, errors };
 }
 
-function parseQueries({ cluster, flags, namespace }: Call, args: readonly string[], allByDefault: boolean): Query[] {
+function parseQueries(
+  { cluster, command, flags, namespace }: Call,
+  args: readonly string[],
+  allByDefault: boolean,
+): Query[] {
   const custom = customKinds(cluster);
   const hasSelector = Boolean(flags.string('selector') || flags.string('field-selector'));
   if (flags.bool('all') && hasSelector)
@@ -187,7 +191,8 @@ function parseQueries({ cluster, flags, namespace }: Call, args: readonly string
   const pairs = isPaired
     ? args.map((arg) => splitPair(args, arg))
     : types.flatMap((type) => names.map((name) => [type, name] as const));
-  if (selects)
+  // The other verbs let names win over `--all`.
+  if (hasSelector || (selects && command.name === 'delete'))
     throw new KubectlError(
       isPaired
         ? 'selectors and the all flag cannot be used when passing resource/name arguments'

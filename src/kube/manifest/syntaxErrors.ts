@@ -53,7 +53,8 @@ function diagnose(text: string, { mistake, offset, endOffset }: SyntaxMistake): 
     case 'badEscape':
       return syntax('found unknown escape character');
     case 'colonInValue':
-      return { cause: { code: 'colonInValue' }, words: noValueHere, line };
+      // kubectl names no line when it is the first.
+      return { cause: { code: 'colonInValue' }, words: noValueHere, line: line > 1 ? line : 0 };
     case 'keyTooDeep':
       return { cause: { code: 'badIndent' }, words: noValueHere, line };
     case 'firstColonMissing':

@@ -16,7 +16,7 @@ function editor(...changes: [from: string, to: string][]): Pick<Context, 'editTe
   return {
     shown,
     *editText(_, text) {
-      const [from = '', to = ''] = changes[shown.push(text) - 1] ?? [];
+      const [from, to] = changes[shown.push(text) - 1] ?? ['', ''];
       yield { afterMs: 1000 };
       return text.replace(from, to);
     },

@@ -21,7 +21,7 @@ export function setUnschedulable(writer: Writer, unschedulable: boolean): Node[]
   const nodes = findNodes(writer.call);
   for (const node of nodes) {
     if (Boolean(node.spec.unschedulable) === unschedulable) writer.report(node, `already ${operation}`);
-    else writer.report(writer.replace({ ...node, spec: { ...node.spec, unschedulable } }), operation);
+    else writer.report(writer.update({ ...node, spec: { ...node.spec, unschedulable } }), operation);
   }
   return nodes;
 }

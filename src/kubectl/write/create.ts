@@ -8,8 +8,8 @@ import { FILE_FLAGS, RECORD_FLAG, SELECTOR_FLAG, VALIDATE_FLAG, WRITE_FLAGS } fr
 import { KubectlError, notSimulated, rewording, withPrefix } from '../failure';
 import { readTargets, readText, requireFiles } from '../manifests';
 import { forEachTarget, getNamed, type Target } from '../targets';
-import { withLastApplied } from './lastApplied';
-import { Writer } from './writer';
+import { LAST_APPLIED, withLastApplied } from './lastApplied';
+import { annotated, isGenerated, Writer } from './writer';
 
 export const CREATE_FLAGS: FlagTable = { ...WRITE_FLAGS, ...VALIDATE_FLAG, 'save-config': BOOL };
 
@@ -31,7 +31,10 @@ export const create: Command = {
 
 /** The object with the annotations that `--save-config` and `--record` ask for. */
 export function stamped(writer: Writer, object: KubeObject): KubeObject {
-  return writer.recorded(writer.call.flags.bool('save-config') ? withLastApplied(object) : object);
+  if (!writer.call.flags.bool('save-config')) return writer.recorded(object);
+  return writer.recorded(
+    isGenerated(object) ? annotated(object, LAST_APPLIED, `${JSON.stringify(object)}\n`) : withLastApplied(object),
+  );
 }
 
 export function createTarget(writer: Writer, { object, source }: Target): KubeObject {

@@ -31,28 +31,23 @@ export function generated({ flags }: Call, kind: string, name: string, { metadat
   return { kind, apiVersion, metadata: { name, namespace, ...metadata }, ...fields };
 }
 
-function generate(writer: Writer, { kind, make }: Generator): KubeObject {
-  const { call } = writer;
-  const [name] = call.args;
-  if (name === undefined || call.args.length > 1)
-    throw usageError(call, `exactly one NAME is required, got ${call.args.length}`);
-  return stamped(writer, generated(call, kind, name, make(call, name)));
-}
-
 /** `onCreated` is told of the object as it was sent. */
 export function generatorCommand(
   generator: Generator,
   onCreated?: (writer: Writer, object: KubeObject) => void,
 ): Command {
-  const { name, aliases, flags, failure = `failed to create ${name}: ` } = generator;
+  const { name, aliases, kind, flags, make, failure = `failed to create ${name}: ` } = generator;
   return {
     name: `create ${name}`,
     aliases,
     writes: true,
     flags: { ...CREATE_FLAGS, ...flags },
     *run(call) {
+      const [typed] = call.args;
+      if (typed === undefined || call.args.length > 1)
+        throw usageError(call, `exactly one NAME is required, got ${call.args.length}`);
       const writer = new Writer(call);
-      const object = generate(writer, generator);
+      const object = stamped(writer, generated(call, kind, typed, make(call, typed)));
       const create = (): KubeObject => writer.create(object);
       writer.report(failure ? prefixing(failure, create) : create(), 'created');
       onCreated?.(writer, object);

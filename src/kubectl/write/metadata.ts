@@ -45,7 +45,7 @@ export const label: Command = {
       const after = changed(before, changes);
       const isSame = JSON.stringify(after) === JSON.stringify(before);
       const shrank = Object.keys(after).length < Object.keys(before).length;
-      save(writer, object, 'labels', after, isSame ? 'not labeled' : shrank ? 'unlabeled' : 'labeled');
+      save(writer, writer.recorded(object), 'labels', after, isSame ? 'not labeled' : shrank ? 'unlabeled' : 'labeled');
     });
   },
 };
@@ -61,7 +61,7 @@ export const annotate: Command = {
     if (both)
       throw new KubectlError(`can not both modify and remove the following annotation(s) in the same command: ${both}`);
     forEachTarget(findTargets(call, changes), ({ object }) => {
-      const before = object.metadata.annotations ?? {};
+      const before = writer.recorded(object).metadata.annotations ?? {};
       const { [CHANGE_CAUSE]: _, ...guarded } = before;
       const found = clashes(call, guarded, changes).join('; ');
       if (found)
@@ -96,7 +96,7 @@ function save(writer: Writer, object: KubeObject, field: string, values: Labels,
     for (const key of Object.keys(values).sort()) out(`${key}=${values[key]}\n`);
     return;
   }
-  const resourceVersion = flags.string('resource-version') || object.metadata.resourceVersion;
+  const resourceVersion = flags.string('resource-version') || undefined;
   const metadata = { ...object.metadata, resourceVersion, [field]: values };
-  writer.report(writer.replace(writer.recorded({ ...object, metadata })), operation);
+  writer.report(writer.replace({ ...object, metadata }), operation);
 }

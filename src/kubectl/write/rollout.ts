@@ -43,7 +43,7 @@ function rolloutCommand(
         if (typeof spec === 'string')
           throw new KubectlError(`${qualifiedResource(kind)} "${object.metadata.name}" ${spec}`);
         writer.report(
-          prefixing('failed to patch: ', () => writer.replace({ ...object, spec: mergePatch(object.spec, spec) })),
+          prefixing('failed to patch: ', () => writer.update({ ...object, spec: mergePatch(object.spec, spec) })),
           operation,
         );
       });

@@ -60,9 +60,7 @@ export const scale: Command = {
         throw new KubectlError(`Expected replicas to be ${expected}, was ${before}`);
       if (version && version !== resourceVersion)
         throw new KubectlError(`Expected resource version to be ${version}, was ${resourceVersion}`);
-      // The objects after the first may have changed while kubectl waited for it.
-      const fresh = { ...object, metadata: { ...object.metadata, resourceVersion: undefined } };
-      const stored = writer.replace(writer.recorded(withReplicas(fresh, replicas)));
+      const stored = writer.update(writer.recorded(withReplicas(object, replicas)));
       const hasArrived = (current?: KubeObject): boolean =>
         (valueAt(current, ['status', 'replicas']) ?? 0) === replicas;
       if (

@@ -97,7 +97,7 @@ export const setSelector: Command = {
         .join(' ');
       if (expressions) throw new KubectlError(`match expression [${expressions}] not supported on this object`);
       writer.report(
-        writer.replace(writer.recorded({ ...object, spec: { ...object.spec, selector: matchLabels } })),
+        writer.update(writer.recorded({ ...object, spec: { ...object.spec, selector: matchLabels } })),
         'selector updated',
       );
     });

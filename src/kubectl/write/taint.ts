@@ -46,7 +46,7 @@ export const taint: Command = {
           : removes
             ? 'modified'
             : 'tainted';
-      writer.report(writer.replace({ ...node, spec: { ...node.spec, taints } }), operation, '');
+      writer.report(writer.update({ ...node, spec: { ...node.spec, taints } }), operation, '');
     });
   },
 };

@@ -43,7 +43,7 @@ export function editTemplates(
     const written = writer.recorded(object);
     if (reportsSame || canonicalJson(written) !== before)
       writer.report(
-        prefixing(failure, () => writer.replace(written)),
+        prefixing(failure, () => writer.update(written)),
         operation,
       );
   };

@@ -68,7 +68,7 @@ function rollBack(writer: Writer, workload: Workload, revision: Revision): strin
     metadata: { ...workload.metadata, annotations },
     spec: { ...workload.spec, template: { ...old, metadata: { ...old.metadata, labels } } },
   };
-  prefixing(`failed restoring revision ${revisionNumber(revision)}: `, () => writer.replace(restored));
+  prefixing(`failed restoring revision ${revisionNumber(revision)}: `, () => writer.update(restored));
   return 'rolled back';
 }
 

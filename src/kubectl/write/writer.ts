@@ -3,9 +3,11 @@ import { DecodeError, decodeLeniently } from '../../kube/decode';
 import { ApiError } from '../../kube/errors';
 import { goValue } from '../../kube/patch/directives';
 import type { Json, JsonObject, KubeObject } from '../../kube/types';
+import { parseArgs } from '../args';
 import type { Call } from '../command';
 import { KubectlError, rewording } from '../failure';
 import { qualifiedName } from '../targets';
+import { serverWarnings } from './serverWarnings';
 
 export const CHANGE_CAUSE = 'kubernetes.io/change-cause';
 
@@ -17,6 +19,16 @@ type Validation = 'strict' | 'warn' | 'ignore';
 
 export function annotated<T extends KubeObject>(object: T, key: string, value: string): T {
   return { ...object, metadata: { ...object.metadata, annotations: { ...object.metadata.annotations, [key]: value } } };
+}
+
+/** What kubectl makes up itself lists its kind first, and keeps the order of its fields in JSON. */
+export function isGenerated(object: KubeObject): boolean {
+  return Object.keys(object)[0] === 'kind';
+}
+
+function unversioned(object: KubeObject): KubeObject {
+  const { resourceVersion: _, ...metadata } = object.metadata;
+  return { ...object, metadata };
 }
 
 /** A command's way to the API server and to its output, as `--dry-run`, `--validate`, `--record` and `-o` shape it. */
@@ -53,8 +65,12 @@ export class Writer {
 
   /** kubectl leaves out the resource version, so that a saved copy of an object can be created again. */
   create(object: KubeObject): KubeObject {
-    const { resourceVersion: _, ...metadata } = object.metadata;
-    return this.send('create', { ...object, metadata });
+    return this.send('create', unversioned(object));
+  }
+
+  /** Stores a changed copy even if the object was written after it was read, as a patch would. */
+  update(object: KubeObject): KubeObject {
+    return this.replace(unversioned(object));
   }
 
   replace(object: KubeObject): KubeObject {
@@ -71,12 +87,12 @@ export class Writer {
 
   /** With `--record`, the object with this command line as its change-cause. */
   recorded<T extends KubeObject>(object: T): T {
-    const { command, args, trailing, flags } = this.call;
+    const { argv, trailing, flags } = this.call;
     if (!flags.bool('record')) return object;
     return annotated(
       object,
       CHANGE_CAUSE,
-      ['kubectl', command.name, ...args, ...trailing, ...flags.toArgs()].join(' '),
+      ['kubectl', ...parseArgs(argv, flags.table).args, ...trailing, ...flags.toArgs()].join(' '),
     );
   }
 
@@ -86,19 +102,20 @@ export class Writer {
     const output = flags.string('output');
     if (!this.printsObjects) return out(`${qualifiedName(object)}${output ? '' : ` ${operation}${note}`}\n`);
     if (output === 'yaml' && this.objectsPrinted++ > 0) out('---\n');
-    // What kubectl makes up itself lists its kind first, and keeps the order of its fields in JSON.
-    const keepsOrder = output === 'json' && Object.keys(object)[0] === 'kind';
+    const keepsOrder = output === 'json' && isGenerated(object);
     out(keepsOrder ? `${JSON.stringify(object, null, 4)}\n` : (printObject?.(object, flags) ?? ''));
   }
 
   private send(method: 'create' | 'replace', object: KubeObject): KubeObject {
     if (this.isLocal) return object;
     const { cluster, namespace, err } = this.call;
+    const previous = cluster.api.find(object.kind, object.metadata.namespace ?? namespace, object.metadata.name);
     const stored = cluster.api[method](object, {
       namespace: object.metadata.namespace ?? namespace,
       dryRun: this.dryRun === 'server',
       unknownFields: this.validation === 'strict' ? 'refuse' : 'drop',
     });
+    for (const warning of serverWarnings(stored, previous)) err(`Warning: ${warning}\n`);
     if (this.validation !== 'warn') return stored;
     const { faults } = decodeLeniently(object as KubeObject & JsonObject, object.apiVersion, object.kind);
     for (const { text } of faults) err(`Warning: ${text}\n`);
