@@ -11,6 +11,7 @@ import { NEW_PLAYER, type PlayerState, type Story, storyOf } from './playerState
 import { type EditResult, type Job, Runner } from './runner';
 
 const UNDO_DEPTH = 200;
+const REACTION_MS = 200;
 const ADDS_STEPS: readonly Edit['type'][] = ['act', 'applyNow', 'addSteps'];
 const NOT_A_SCENARIO: readonly Problem['code'][] = ['badScenario', 'unknownScenarioField', 'newerScenario'];
 
@@ -102,6 +103,7 @@ export class Player {
       gesture.recorded ||= changed;
       this.accept(update, { ...history, scenario: changed ? update.scenario : before.scenario });
       if (changed && edits.some(({ type }) => ADDS_STEPS.includes(type))) this.announceSteps(before, atMs);
+      if (changed && edits.some(({ type }) => type === 'act' || type === 'applyNow')) this.showReaction(atMs);
     });
   }
 
@@ -206,6 +208,12 @@ export class Player {
       added: { count: this.state.scenario.steps.length - before.scenario.steps.length, laterSteps },
     });
     if (this.playback.store.getState().ended) this.playback.play();
+  }
+
+  /** While paused, a button would seem to do nothing, because controllers take a moment to react. */
+  private showReaction(atMs: number): void {
+    const paused = !this.playback.store.getState().playing && this.moment.atMs === atMs;
+    if (paused && this.state.scenario.timing === 'realistic') this.playback.seek(atMs + REACTION_MS);
   }
 
   /** Gives a new worker the run that is on screen. One that dies of it too is not tried for ever. */

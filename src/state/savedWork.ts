@@ -54,15 +54,14 @@ export function keepSaving(player: Player, onTrouble: (trouble: SaveTrouble) => 
     if (now.scenario !== before.scenario || now.focus !== before.focus) timer ??= setTimeout(save, SAVE_AFTER_MS);
   });
   drafts.subscribe((now, before) => {
-    if (now.texts !== before.texts) timer ??= setTimeout(save, SAVE_AFTER_MS);
+    if (now.texts !== before.texts || now.active !== before.active) timer ??= setTimeout(save, SAVE_AFTER_MS);
   });
   addEventListener('pagehide', save);
 }
 
 function restoreDrafts(player: Player, drafts: Partial<SavedWork['drafts']> | undefined): void {
   const texts = Object.entries(drafts?.texts ?? {}).filter(([, text]) => typeof text === 'string');
-  if (texts.length > 0)
-    draftsOf(player).store.setState({ texts: Object.fromEntries(texts), active: String(drafts?.active) });
+  if (drafts) draftsOf(player).store.setState({ texts: Object.fromEntries(texts), active: String(drafts.active) });
 }
 
 function parse(text: string | undefined): Partial<SavedWork> | undefined {

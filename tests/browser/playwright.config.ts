@@ -14,6 +14,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
+    actionTimeout: 45_000,
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: findBrowser() },
   },

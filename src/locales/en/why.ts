@@ -9,13 +9,13 @@ export const whyMessages = defineMessages('why', {
     '{count, plural, one {(# earlier decision at this moment is in Events.)} other {(# earlier decisions at this moment are in Events.)}}',
 
   'did.createReplicaSet':
-    '{total, plural, =0 {Revision {revision} was created with <b>{to, number}</b> {to, plural, one {Pod} other {Pods}}.} other {A changed template made revision {revision}, with <b>{to, number}</b> {to, plural, one {Pod} other {Pods}} (# old, ceiling {ceiling, number}).}}',
+    '{total, plural, =0 {Revision} other {New template: revision}} {revision} starts with <b>{to, number}</b> {to, plural, one {Pod} other {Pods}}.',
   'did.reuseReplicaSet':
     'The template matches revision {formerRevision}, so its ReplicaSet is used again as revision <b>{revision}</b>.',
   'did.scaleUpNew':
-    'Revision {revision} grew from {from, number} to <b>{to, number}</b>: a total of {total, number} was under the ceiling of {ceiling, number}.',
+    'Revision {revision} grew from {from, number} to <b>{to, number}</b>, as {total, number} in all was under the ceiling.',
   'did.scaleDownOld':
-    'Revision {revision} shrank from {from, number} to <b>{to, number}</b>: {available, number} available was over the floor of {floor, number}.',
+    'Revision {revision} shrank from {from, number} to <b>{to, number}</b>, as {available, number} available was over the floor.',
   'did.removeUnhealthyOld':
     'Revision {revision} shrank from {from, number} to <b>{to, number}</b>: old Pods that are not available cost nothing to remove.',
   'did.scaleToReplicas':

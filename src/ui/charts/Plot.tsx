@@ -1,9 +1,8 @@
 import { memo, type ReactNode, useId } from 'react';
-import { Area, ComposedChart, Line, XAxis, YAxis } from 'recharts';
+import { Area, AreaChart, XAxis, YAxis } from 'recharts';
 import type { TimeAxis } from '../timeline/timeAxis';
-import type { ChartData, Series } from './series';
+import { type ChartData, type Series, steadyRows } from './series';
 
-const BLIP_MS = 30;
 const NO_MARGIN = { top: 0, right: 0, bottom: 0, left: 0 };
 const STILL = { type: 'stepAfter', isAnimationActive: false, dot: false, activeDot: false } as const;
 
@@ -27,19 +26,11 @@ export const Plot = memo(function Plot({ data, axis, top, widthPx, heightPx }: P
     x,
     ...Object.fromEntries(series.map(({ values }, column) => [`y${column}`, values[row]])),
   });
-  // The moment that a controller takes to react would show as a hairline. A failure is drawn however brief.
-  const isBlip = (ms: number, row: number): boolean =>
-    row > 0 &&
-    (timesMs[row + 1] ?? Infinity) - ms < BLIP_MS &&
-    series.every(({ look, values }) => look !== 'hatched' || (values[row] ?? 0) <= (values[row + 1] ?? 0));
-  const rows = [
-    ...timesMs.flatMap((ms, row) => (isBlip(ms, row) ? [] : rowAt(axis.toX(ms), row))),
-    rowAt(1, timesMs.length - 1),
-  ];
+  const rows = [...steadyRows(data).map(({ atMs, row }) => rowAt(axis.toX(atMs), row)), rowAt(1, timesMs.length - 1)];
   const fillOf = ({ look, colour }: Series): string =>
     look === 'hatched' ? `url(#${hatch})` : look === 'tinted' ? tint(colour) : colour;
   return (
-    <ComposedChart width={widthPx} height={heightPx} data={rows} margin={NO_MARGIN} accessibilityLayer={false}>
+    <AreaChart width={widthPx} height={heightPx} data={rows} margin={NO_MARGIN} accessibilityLayer={false}>
       <defs>
         <pattern id={hatch} width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
           <rect width="5" height="5" fill="var(--bad-fill)" />
@@ -50,7 +41,8 @@ export const Plot = memo(function Plot({ data, axis, top, widthPx, heightPx }: P
       <YAxis hide type="number" domain={[0, top]} />
       {series.map((one, column) =>
         one.look === 'line' ? (
-          <Line
+          <Area
+            fill="none"
             key={column}
             dataKey={`y${column}`}
             stroke={one.colour}
@@ -70,6 +62,6 @@ export const Plot = memo(function Plot({ data, axis, top, widthPx, heightPx }: P
           />
         ),
       )}
-    </ComposedChart>
+    </AreaChart>
   );
 });

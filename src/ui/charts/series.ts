@@ -109,3 +109,17 @@ export function highest({ timesMs, series }: ChartData): number {
   const lines = series.filter(({ look }) => look === 'line').flatMap(({ values }) => values.map((value) => value ?? 0));
   return Math.max(1, ...lines, ...timesMs.map((_, row) => sum(layers.map(({ values }) => values[row] ?? 0))));
 }
+
+const BLIP_MS = 80;
+
+/** The rows worth drawing. The moment that a controller takes to react would be a hairline, but any failure is kept. */
+export function steadyRows({ timesMs, series }: ChartData): { atMs: number; row: number }[] {
+  const failures = series.filter(({ look }) => look === 'hatched');
+  const kept: { atMs: number; row: number }[] = [];
+  for (const [row, atMs] of [...timesMs.entries()].reverse()) {
+    const next = kept.at(-1);
+    const failsMore = next && failures.some(({ values }) => (values[row] ?? 0) > (values[next.row] ?? 0));
+    if (!next || row === 0 || failsMore || next.atMs - atMs >= BLIP_MS) kept.push({ atMs, row });
+  }
+  return kept.reverse();
+}

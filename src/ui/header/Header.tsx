@@ -26,7 +26,7 @@ export function Header(): ReactNode {
           </svg>
           <span>{t('product')}</span>
         </h1>
-        {started && <ScenarioMenu />}
+        {started && view === 'play' && <ScenarioMenu />}
       </div>
       {VIEW_IDS.length > 1 && (
         <nav aria-label={t('views')} className={styles.views}>

@@ -1,12 +1,10 @@
 import { type ReactNode, useEffect } from 'react';
 import { Header } from '../header/Header';
-import { Boundary, lazyPart } from '../widgets/lazyPart';
+import { Boundary } from '../widgets/lazyPart';
 import { Toaster } from '../widgets/Toaster';
 import styles from './Page.module.css';
 import { useStarted } from './useStarted';
 import { useView, VIEWS } from './views';
-
-const Shortcuts = lazyPart(async () => (await import('./panels')).Shortcuts);
 
 export function Page(): ReactNode {
   const view = useView((state) => state.view);
@@ -22,7 +20,7 @@ export function Page(): ReactNode {
       <Boundary key={view}>
         <View />
       </Boundary>
-      {started && <Shortcuts />}
+
       <Toaster />
     </div>
   );

@@ -14,6 +14,7 @@ const Notices = lazyPart(async () => (await import('./panels')).Notices);
 const Timeline = lazyPart(async () => (await import('./panels')).Timeline);
 const FutureSwitch = lazyPart(async () => (await import('./panels')).FutureSwitch);
 const Inspector = lazyPart(async () => (await import('./panels')).Inspector);
+const Shortcuts = lazyPart(async () => (await import('./panels')).Shortcuts);
 const Drawer = lazyPart(async () => (await import('./panels')).Drawer);
 const Charts = lazyPart(async () => (await import('../charts/Charts')).Charts);
 const Controls = lazyPart(async () => (await import('../controls/Controls')).Controls);
@@ -65,6 +66,7 @@ export function PlayView(): ReactNode {
           onChange={(rem) => useLayout.setState({ sideRem: rem })}
         />
       </aside>
+      {started && <Shortcuts />}
     </div>
   );
 }

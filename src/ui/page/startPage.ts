@@ -1,11 +1,13 @@
 import { translator } from '../../locales/catalogue';
 import { pageMessages } from '../../locales/en/page';
+import { languageStore } from '../../locales/language';
 import type { Player } from '../../state/player';
 import { keepSaving, openSavedWork, type SaveTrouble } from '../../state/savedWork';
 import { readStored, writeStored } from '../../state/storage';
 import { startTheme, useTheme } from '../theme';
 import { toast } from '../widgets/toast';
 import { openDrawer, useLayout } from './layout';
+import { useView } from './views';
 
 const t = translator(pageMessages);
 
@@ -15,6 +17,8 @@ export function startPage(player: Player): void {
   startTheme(theme === 'light' || theme === 'dark' ? theme : 'system');
   useTheme.subscribe(({ choice }) => writeStored('theme', choice));
   keepLayout();
+  useView.subscribe(({ view }) => player.playback.set({ resting: view !== 'play' }));
+  languageStore.subscribe(({ language }) => (document.documentElement.lang = language));
 
   player.store.subscribe(({ stories, scenario }, before) => {
     if (stories !== before.stories && scenario.initial.text.trim() === '') openDrawer('terminal');

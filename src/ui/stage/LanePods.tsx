@@ -46,7 +46,10 @@ export function LanePods({ name, colour, counts, pods, refused, grid, slots }: L
         <ul className={styles.tally}>
           {stages.map((stage) => (
             <li key={stage}>
-              <PodGlyph stage={stage} />
+              <PodGlyph
+                stage={stage}
+                ring={GROUP_OF_STAGE[stage] === 'starting' && stage !== 'pending' ? 0.7 : undefined}
+              />
               <strong>{formatNumber(counts[stage] ?? 0)}</strong> {t(`stage.${stage}`)}
             </li>
           ))}

@@ -10,6 +10,7 @@ import { LaneRow, OwnerlessLane } from './LaneRow';
 import styles from './Lanes.module.css';
 import { countAll, peaksOf } from './podCounts';
 import { podGrid } from './podGrid';
+import { useGlide } from './useGlide';
 
 /** Room is kept for the lanes to come, up to this many. */
 const MOST_RESERVED = 3;
@@ -37,6 +38,10 @@ export function Lanes(): ReactNode {
   const grid = useMemo(() => podGrid(slots, size), [slots, size]);
   const reserved = Math.min(MOST_RESERVED, Math.max(peaks.lanes, rollsOut(kind) ? 2 : 1));
 
+  const moreToCome = lanes.length < Math.max(2, focus?.revisions.length ?? 0);
+  const placeKept = rollsOut(kind) && moreToCome && collapsed.length === 0 && open.length < reserved;
+  const list = useGlide(`${open.map(({ id }) => id).join()} ${placeKept} ${reserved} ${grid.heightPx}`);
+
   function titleOf({ current, revision }: Lane): string {
     if (!rollsOut(kind)) return t(runsJobs(kind) ? 'lane.job' : 'lane.pods');
     if (!current) return t('lane.old', { revision });
@@ -44,11 +49,11 @@ export function Lanes(): ReactNode {
   }
 
   return (
-    <div className={styles.lanes} style={{ '--pods-height': `${grid.heightPx}px`, '--reserved': reserved }}>
+    <div ref={list} className={styles.lanes} style={{ '--pods-height': `${grid.heightPx}px`, '--reserved': reserved }}>
       <div className={styles.ruler} aria-hidden>
         <div ref={ruler} className={styles.pods} />
       </div>
-      {rollsOut(kind) && lanes.length === 1 && <p className={styles.next}>{t('lane.next')}</p>}
+      {placeKept && <p className={styles.next}>{t('lane.next')}</p>}
       {open.map((lane) => (
         <LaneRow
           key={lane.id}

@@ -31,9 +31,13 @@ export interface Diagnosis {
   message?: string;
 }
 
-/** Which message names the cause of a stall. A workload that is not stalled has none. */
+/** These do not pass by themselves, so they are named before the rest of the rollout has come to a halt. */
+const LASTING: readonly Cause[] = ['image', 'config', 'crash', 'killed'];
+
+/** Which message names the cause of a stall, or of one that is on its way. */
 export function diagnose({ trouble, wait }: Why, workload: WorkloadStatus): Diagnosis | undefined {
-  if (workload.state !== 'stalled') return undefined;
+  const coming = workload.state === 'progressing' && trouble && LASTING.includes(CAUSES[trouble.trouble]);
+  if (workload.state !== 'stalled' && !coming) return undefined;
   if (wait?.rule === 'podsRefused') return { cause: 'refused', values: wait, message: wait.message };
   if (trouble) return { cause: CAUSES[trouble.trouble], values: trouble, message: trouble.message };
   return workload.deadlineExceeded ? { cause: 'slow', values: {} } : undefined;
