@@ -63,7 +63,7 @@ export interface Totals {
 
 export interface FocusOverview {
   id: WorkloadId;
-  /** In order of creation. The series below have one column for each. */
+  /** In order of creation. The series below have one column for each. Of dozens, the first stands for all the oldest. */
   revisions: Revision[];
   pods: PodPoint[];
   /** Missing when no Service sends it traffic. */

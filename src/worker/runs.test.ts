@@ -206,3 +206,15 @@ test('a Pod, the history and the live object can be inspected at any time', asyn
   expect(live).not.toMatch(/status|uid|annotations/);
   expect(engine.api.reviewDraft(engine.at(8), live)).toMatchObject({ problems: [], changes: [] });
 });
+
+test('dozens of revisions share the columns of a chart, and no Pod is lost', async () => {
+  const steps = Array.from({ length: 40 }, (_, index) => ({
+    at: 1 + index,
+    kubectl: ['rollout', 'restart', 'deploy/web'],
+  }));
+  const { focus } = await new TestEngine({ ...STARTERS.noPreStop, steps }).run();
+  expect([focus?.revisions.length, focus?.pods[0]?.available.length, focus?.traffic?.points[0]?.served.length]).toEqual(
+    [24, 24, 24],
+  );
+  expect(Math.min(...(focus?.pods ?? []).map(({ available }) => available.reduce((a, b) => a + b)))).toBe(4);
+});

@@ -19,6 +19,7 @@ export interface Planned {
 }
 
 const SCALABLE_KINDS = ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController'];
+const PODS_CONSIDERED = 100;
 
 /** Undefined if the action has nothing to act on. */
 export function planAction(
@@ -37,9 +38,15 @@ export function planAction(
   return step && { step };
 }
 
-/** Its Pods that are not on their way out, the available ones first. */
+/** Some of its Pods that are not on their way out, the available ones first. */
 function podsAt(log: WorkloadLog | undefined, atMs: number): Pod[] {
-  const entries = log?.lanes.toReversed().flatMap((lane) => lane.seatsAt(atMs).map(({ pod }) => pod)) ?? [];
+  const entries =
+    log?.lanes.toReversed().flatMap((lane) =>
+      lane
+        .seatsAt(atMs)
+        .slice(0, PODS_CONSIDERED)
+        .map(({ pod }) => pod),
+    ) ?? [];
   const isAvailable = (pod: (typeof entries)[number]): boolean =>
     ['available', 'working'].includes(pod.standing.at(atMs)?.stage ?? '');
   return [...entries.filter(isAvailable), ...entries.filter((pod) => !isAvailable(pod))]

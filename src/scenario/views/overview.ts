@@ -8,8 +8,8 @@ import type { WorkloadLog } from '../run/workloadLog';
 import { isCommand, type WorkloadId } from '../scenario';
 import type { FocusOverview, Overview, Span, StepMarker } from '../view';
 import { jobRuns } from './jobRuns';
-import { imagesOf, palette, revisionOf } from './revisions';
-import { podSeries, trafficOverview } from './series';
+import { imagesOf, palette } from './revisions';
+import { columnRevisions, podSeries, trafficOverview } from './series';
 import { autoscalerSeries, budgetSeries } from './surroundings';
 
 /** Longer than a slow start, which is worth watching. */
@@ -67,7 +67,7 @@ function focusOverview(run: Run, log: WorkloadLog): FocusOverview {
     revisions:
       log.kind === 'CronJob'
         ? [{ id: log.id, workload: log.id, name: log.name, revision: 1, image: apps[0]?.image ?? '', colour: 0 }]
-        : log.lanes.map((lane) => revisionOf(lane, colourOf(lane))),
+        : columnRevisions(log.lanes, colourOf),
     pods: podSeries(run, log),
     traffic: service && trafficOverview(run, service, colourOf),
     decisionsMs: log.entries

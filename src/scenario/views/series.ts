@@ -4,12 +4,24 @@ import type { Flow } from '../../engine/network/traffic';
 import type { Service } from '../../kube/types';
 import type { Run } from '../run/run';
 import { podLabelsOf, workloadsBehind } from '../run/services';
-import { availableIn, forEachStretch, podsIn, startingIn, terminatingIn } from '../run/tally';
+import { availableIn, type Counts, forEachStretch, podsIn, startingIn, terminatingIn } from '../run/tally';
+import { sum } from '../run/totals';
 import type { LaneLog, WorkloadLog } from '../run/workloadLog';
-import type { PodPoint, TrafficOverview, TrafficPoint } from '../view';
+import type { PodPoint, Revision, TrafficOverview, TrafficPoint } from '../view';
 import { revisionOf } from './revisions';
 
 const MOST_POINTS = 300;
+const MOST_COLUMNS = 24;
+
+/** The revisions of each column. No chart can show hundreds, so the oldest then share the first. */
+function columnsOf(lanes: readonly LaneLog[]): LaneLog[][] {
+  const shared = Math.max(1, lanes.length - MOST_COLUMNS + 1);
+  return lanes.length === 0 ? [] : [lanes.slice(0, shared), ...lanes.slice(shared).map((lane) => [lane])];
+}
+
+export function columnRevisions(lanes: readonly LaneLog[], colourOf: (lane: LaneLog) => number): Revision[] {
+  return columnsOf(lanes).flatMap(([lane]) => (lane ? revisionOf(lane, colourOf(lane)) : []));
+}
 
 /** Runs of equal length, so that a busy second gets as many points as it deserves and an idle hour gets one. */
 function inGroups<T>(items: readonly T[], most: number): T[][] {
@@ -43,17 +55,18 @@ export function podSeries({ replay, startMs, endMs }: Run, log: WorkloadLog): Po
     .flatMap((entry) => replay.cluster.decisions.of(entry).bounds.timesMs)
     .filter((atMs) => atMs > startMs && atMs <= endMs);
   const timesMs = [...new Set([startMs, ...kept, ...boundsMs.slice(-MOST_POINTS), endMs])].sort((a, b) => a - b);
-  const tallies = log.kind === 'CronJob' ? [log.tally] : log.lanes.map(({ tally }) => tally);
+  const columns = log.kind === 'CronJob' ? [[log]] : columnsOf(log.lanes);
   return timesMs.map((atMs) => {
-    const counts = tallies.map((tally) => tally.countsAt(atMs));
+    const counts = columns.map((column) => column.map(({ tally }) => tally.countsAt(atMs)));
+    const each = (count: (counts: Counts) => number): number[] => counts.map((column) => sum(column.map(count)));
     const entry = log.entryAt(atMs);
     const bounds = entry && replay.cluster.decisions.of(entry).bounds.at(atMs);
     return {
       atMs,
-      available: counts.map(availableIn),
-      starting: counts.map(startingIn),
-      failing: counts.map(({ failing }) => failing),
-      terminating: counts.map(terminatingIn),
+      available: each(availableIn),
+      starting: each(startingIn),
+      failing: each(({ failing }) => failing),
+      terminating: each(terminatingIn),
       floor: bounds?.floor,
       ceiling: bounds?.ceiling,
     };
@@ -88,8 +101,11 @@ export function trafficOverview(
   const { replay, startMs, endMs } = run;
   const backends = workloadsBehind(replay, service);
   const lanes = backends.flatMap((log) => log.lanes);
-  const revisions = lanes.map((lane) => revisionOf(lane, colourOf(lane)));
-  const columns = new Map<Entry | undefined, number>(lanes.map(({ entry }, column) => [entry, column]));
+  const revisions = columnRevisions(lanes, colourOf);
+  const lastColumn = revisions.length;
+  const columns = new Map<Entry | undefined, number>(
+    columnsOf(lanes).flatMap((shared, column) => shared.map(({ entry }) => [entry, column])),
+  );
   const stretches: Stretch[] = [];
   forEachStretch(replay.cluster.traffic.flowsOf(service), startMs, endMs, (flows, atMs, lengthMs) =>
     stretches.push({ atMs, lengthMs, flows }),
@@ -108,7 +124,7 @@ export function trafficOverview(
     for (const { lengthMs, flows } of group) {
       for (const { revision, outcome, perSecond } of flows) {
         const rate = perSecond * (totalMs > 0 ? lengthMs / totalMs : 1);
-        const column = columns.get(revision) ?? lanes.length;
+        const column = columns.get(revision) ?? lastColumn;
         if (outcome === 'served') point.served[column] = (point.served[column] ?? 0) + rate;
         else if (rate > 0) point.failed[outcome] = (point.failed[outcome] ?? 0) + rate;
       }
