@@ -107,6 +107,23 @@ test('a pasted fragment is merged as a draft', async ({ editor }) => {
   await expect(editor.lines).toContainText('# try 0');
 });
 
+test('a fragment that makes no sense where it lands is merged too', async ({ editor }) => {
+  await editor.goToLine(1);
+  await editor.paste('  strategy:\n    rollingUpdate:\n      maxSurge: 2\n');
+  await expect(editor.lines).toContainText('maxSurge: 2 # try 0');
+  await expect(editor.button('Replay')).toBeEnabled();
+});
+
+test('a new story sets a draft aside, and undo brings it back', async ({ page, editor }) => {
+  await editor.retype(4, 'name: web # mine');
+  await editor.drop('shop.yaml', SHOP);
+  await expect(editor.lines).toContainText('name: shop');
+  await editor.button('Only save the file').click();
+  await expect(page.getByRole('tab', { name: 'shop.yaml', selected: true })).toBeVisible();
+  await page.getByRole('tab', { name: 'web.yaml' }).click();
+  await expect(editor.lines).toContainText('# mine');
+});
+
 test('a dropped file with a fault leaves the run, and opens once it is fixed', async ({ page, editor }) => {
   await editor.drop('shop.yaml', SHOP.replace('apps/v1', 'extensions/v1beta1').replaceAll('\n', '\r\n'));
   await expect(editor.findings).toContainText('Line 1 Deployment was removed from extensions/v1beta1. Use apps/v1.');

@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react';
+import { memo, type ReactNode, useId } from 'react';
 import { resolveIntOrPercent } from '../../kube/intOrPercent';
 import { controlsMessages } from '../../locales/en/controls';
 import { useMessages } from '../../locales/useMessages';
@@ -50,9 +50,7 @@ export function SettingField(props: SettingFieldProps): ReactNode {
   };
   const name = (
     <span className={styles.name}>
-      <Tooltip content={settingHint(id)} side="right">
-        <span className={classes(styles.label, isManifestSetting(id) && styles.fieldName)}>{label}</span>
-      </Tooltip>
+      <SettingName id={id} label={label} hint={settingHint(id)} />
       {aside && <span className={styles.aside}>{aside}</span>}
     </span>
   );
@@ -104,6 +102,13 @@ export function SettingField(props: SettingFieldProps): ReactNode {
     </div>
   );
 }
+
+/** A tooltip is costly to render, and a drag renders every setting at each step. */
+const SettingName = memo(({ id, label, hint }: { id: SettingId; label: string; hint: string }) => (
+  <Tooltip content={hint} side="right">
+    <span className={classes(styles.label, isManifestSetting(id) && styles.fieldName)}>{label}</span>
+  </Tooltip>
+));
 
 function StopSlider({
   id,

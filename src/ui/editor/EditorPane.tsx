@@ -77,7 +77,7 @@ export function EditorPane(): ReactNode {
       >
         <CodeEditor
           story={story}
-          tabKey={tab.key}
+          tabKey={`${tab.key} ${tab.name}`}
           label={t('editorLabel', { name: tab.name })}
           text={text}
           findings={findings}

@@ -47,6 +47,7 @@ export class Session {
   private story?: object;
   private tabKey = '';
   private workload?: string;
+  private typed?: string;
   /** The change under way came from outside, and is not to be reported back. */
   private following = false;
   /** A run of changes from outside, such as a drag, is one step for undo. */
@@ -62,7 +63,7 @@ export class Session {
       this.followedLast = this.following;
       if (this.following) return;
       this.fresh = false;
-      props().onChange(this.editor.getValue());
+      props().onChange((this.typed = this.editor.getValue()));
     });
     this.editor.onKeyDown((event) => {
       const submits = event.equals(KeyMod.CtrlCmd | KeyCode.Enter) || event.equals(KeyMod.CtrlCmd | KeyCode.KeyS);
@@ -89,11 +90,12 @@ export class Session {
     const known = this.tabs.get(tabKey);
     if (!known || known !== left) {
       if (left) left.view = this.editor.saveViewState();
-      const tab = known ?? { model: createModel(text) };
+      // A draft that has just been applied goes on in a tab of its own, from the same place.
+      const tab = known ?? { model: createModel(text), view: this.typed === text ? left?.view : null };
       this.tabs.set((this.tabKey = tabKey), tab);
       this.editor.setModel(tab.model);
       this.editor.restoreViewState(tab.view ?? null);
-      this.fresh = !known;
+      this.fresh = !tab.view;
       this.followedLast = false;
     }
     this.follow(text);
