@@ -13,6 +13,7 @@ import { LIBRARY_EXTRAS, LIBRARY_PROGRAMS } from './programs/library';
 import { timePrograms } from './programs/time';
 import { Scheduler, type Simulation } from './scheduler';
 import * as ast from './syntax/ast';
+import { quoteFieldPaths } from './syntax/fieldPaths';
 import { parse } from './syntax/parse';
 import { ERR, INHERITED, OUT, type Route, type Routing, routeOutput } from './syntax/routing';
 import { moveToSimulatedTime } from './syntax/simulatedTime';
@@ -170,6 +171,7 @@ export class Shell {
       isOpaque: (name) => /[|;&<>`(]/.test(this.memory.alias(name) ?? ''),
       openPipe: job && ((filters, destination) => this.openPipe(filters, destination, job)),
     };
+    quoteFieldPaths(tree);
     moveToSimulatedTime(tree);
     routeOutput(tree, route, routing);
     return tree;

@@ -133,7 +133,9 @@ export class TerminalSession {
   }
 
   private catchUp(): Promise<Report> {
-    const situation = this.report?.foreground === 'computing' ? {} : this.story.situation(false);
+    // No time may pass for a command that only took long to compute, or the next of a paste would start late.
+    if (this.report?.foreground === 'computing') return this.ask((shell) => shell.advance(0, {}));
+    const situation = this.story.situation(false);
     return this.ask((shell) => shell.advance(this.targetMs, situation));
   }
 

@@ -72,6 +72,12 @@ test('a loop that never waits can be interrupted', async () => {
   expect(await host.interrupt('foreground')).toMatchObject({ events: [] });
 });
 
+test('no command runs on an old cluster while the scenario is refused', async () => {
+  const { host, finish } = terminal();
+  await host.complete('k get ', { scenario: { ...EMPTY_SCENARIO, initial: { name: 'a.yaml', text: 'kind: [' } } });
+  expect((await finish(host.run('k get nodes', {}))).output).toBe('<cannotRun>');
+});
+
 test('a file name from a link cannot replace a program', async () => {
   const { host, finish } = terminal();
   const files = [{ name: '../../tmp/x', text: 'x' }];

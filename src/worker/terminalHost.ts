@@ -1,6 +1,6 @@
 import { ProblemError } from '../scenario/problems';
 import { Replay } from '../scenario/run/replay';
-import { EMPTY_SCENARIO } from '../scenario/scenario';
+import { EMPTY_SCENARIO, type Scenario } from '../scenario/scenario';
 import { type Completions, complete } from '../shell/complete';
 import { HOME } from '../shell/files';
 import { HomeFolder } from '../shell/homeFolder';
@@ -28,6 +28,7 @@ export class TerminalHost implements TerminalApi {
   private foreground: Job | undefined = undefined;
   /** Work that outlasted the call that began it. */
   private work: Promise<void> | undefined = undefined;
+  private unplayed: Scenario | undefined = undefined;
   private breathedAtMs = 0;
   private onEdited: ((saved: string | undefined) => void) | undefined = undefined;
 
@@ -73,9 +74,10 @@ export class TerminalHost implements TerminalApi {
   advance(untilMs: number, situation: Situation): Promise<Report> {
     if (this.work) return this.slice();
     return this.slice(async () => {
+      const isDone = this.hasEnded() ? undefined : this.hasEnded;
       await this.adopt(situation);
       const { scheduler } = this.shell;
-      await scheduler.advance(Math.max(untilMs, scheduler.nowMs), this.hasEnded() ? undefined : this.hasEnded);
+      await scheduler.advance(Math.max(untilMs, scheduler.nowMs), isDone);
     });
   }
 
@@ -93,7 +95,8 @@ export class TerminalHost implements TerminalApi {
 
   async complete(line: string, situation: Situation): Promise<Completions> {
     await this.work;
-    await this.attempt(() => this.adopt(situation));
+    // A scenario that cannot run is reported by the next command, which tries it again.
+    await this.adopt(situation).catch(() => undefined);
     return complete(line, this.shell);
   }
 
@@ -104,10 +107,12 @@ export class TerminalHost implements TerminalApi {
     if (newChain) session.records = [];
     if (newStory) session.namespace = 'default';
     if (files) await this.home.receive(files);
-    if (scenario) {
-      const replay = new Replay(scenario);
+    this.unplayed = scenario ?? this.unplayed;
+    if (this.unplayed) {
+      const replay = new Replay(this.unplayed);
       replay.runUntil(atMs ?? scheduler.nowMs);
       scheduler.replace(replay);
+      this.unplayed = undefined;
     }
     await scheduler.advance(Math.max(atMs ?? 0, scheduler.nowMs));
   }

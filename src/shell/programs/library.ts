@@ -29,6 +29,8 @@ const RESPELLINGS: Record<string, (args: string[]) => string[]> = {
     }
     return [...options, ...rest];
   },
+  paste: (args) =>
+    args.every((arg, index) => /^-./.test(arg) || /^-s?d$/.test(args[index - 1] ?? '')) ? [...args, '-'] : args,
   sh: withOptionsInScript,
   bash: withOptionsInScript,
 };
@@ -53,6 +55,19 @@ export const LIBRARY_EXTRAS: Command[] = [
     if (/[^-ru]/.test(options)) return result;
     const lines = result.stdout.split('\n').slice(0, -1).sort();
     return { ...result, stdout: (options.includes('r') ? lines.reverse() : lines).map((line) => `${line}\n`).join('') };
+  }),
+  // `head -n -2` is all but the last two lines.
+  defineCommand('head', async (args, context) => {
+    const [, dropped] = /^-n ?-([1-9]\d*)$/.exec(args.slice(0, 2).join(' ')) ?? [];
+    const result = (await context.origCommand?.(dropped ? ['-n', '999999999', ...args.slice(2)] : args)) ?? MISSING;
+    if (!dropped) return result;
+    return {
+      ...result,
+      stdout: result.stdout
+        .split(/(?<=\n)/)
+        .slice(0, -Number(dropped))
+        .join(''),
+    };
   }),
   // GNU's counts are seven wide.
   defineCommand('uniq', async (args, context) => {

@@ -47,7 +47,8 @@ export class Prompt {
       this.typedAhead.length = 0;
       return this.session.interrupt();
     }
-    this.typedAhead.push(input);
+    // Web pages space their commands with no-break spaces, which look the same and mean something else to a shell.
+    this.typedAhead.push(input.replaceAll('\u00a0', ' '));
     if (!this.isReading) void this.read();
   }
 
