@@ -10,6 +10,7 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   model: null,
   automaticLayout: true,
   editContext: false,
+  renderFinalNewline: 'on',
   minimap: { enabled: false },
   stickyScroll: { enabled: false },
   matchBrackets: 'never',
