@@ -90,11 +90,11 @@ export async function benchEngine(folder: string): Promise<void> {
     spec: { scaleTargetRef, maxReplicas: 10, metrics },
   };
   const stories = [
-    ['a crash loop', [web], [{ image: '*', crashAfterSeconds: 1 }]],
-    ['an autoscaler', [web, autoscaler]],
-    ['a CronJob that runs every minute', [cronJob]],
+    { name: 'a crash loop', items: [web], apps: [{ image: '*', crashAfterSeconds: 1 }] },
+    { name: 'an autoscaler', items: [web, autoscaler] },
+    { name: 'a CronJob that runs every minute', items: [cronJob] },
   ];
-  for (const [name, items, apps] of stories) {
+  for (const { name, items, apps } of stories) {
     const { ms, mb, laterMb } = ours('days', { text: JSON.stringify({ apiVersion: 'v1', kind: 'List', items }), apps });
     row(
       `A simulated day of ${name}`,
