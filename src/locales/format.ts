@@ -33,6 +33,11 @@ export function formatDuration(ms: number): string {
 /** A running time, whose last digit stays in place: "12.0 s", and "10:05" from two minutes on. */
 export function formatClock(ms: number): string {
   if (ms < 2 * MINUTE_S * 1000) return t('clockSeconds', { seconds: Math.floor(ms / 100) / 10 });
+  return formatMinutes(ms);
+}
+
+/** "0:30", "10:05", "2:00:00". */
+export function formatMinutes(ms: number): string {
   const total = Math.floor(ms / 1000);
   const pad = (part: number): string => String(Math.floor(part)).padStart(2, '0');
   const hours = Math.floor(total / HOUR_S);

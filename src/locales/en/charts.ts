@@ -9,6 +9,7 @@ export const chartMessages = defineMessages('charts', {
   'ends.failed': 'Fails',
   'ends.waiting': 'Waits',
   after: 'after {duration}',
+  atOnce: 'from the start',
   takesOther: 'until complete',
   takesLate: 'rollout takes, past its deadline',
   share: '{part, number} of {whole, number}',

@@ -5,7 +5,7 @@ export const stageMessages = defineMessages('stage', {
   starting: 'Starting the cluster…',
   emptyTitle: 'Nothing is running yet',
   emptyHelp:
-    'Paste a manifest into the editor, or type <code>kubectl create deployment web --image=nginx:1.27 --replicas=3</code> in the terminal.',
+    'Paste a manifest into the editor, or try this in the terminal: <code>kubectl create deployment web --image=nginx:1.27 --replicas=3</code>',
   absentTitle: '<code>{name}</code> does not exist at this moment',
   absentHelp: 'Move the playhead to a time when it does.',
   noRunTitle: 'There is no run to show',
@@ -39,6 +39,7 @@ export const stageMessages = defineMessages('stage', {
   ceiling: 'ceiling <b>{ceiling, number}</b> = {replicas, number} + maxSurge {maxSurge, number}',
   floor: 'floor <b>{floor, number}</b> = {replicas, number} − maxUnavailable {maxUnavailable, number}',
   recreateCeiling: 'ceiling <b>{ceiling, number}</b>: Recreate never surges',
+  ordinalCeiling: 'ceiling <b>{ceiling, number}</b>: one Pod for each ordinal',
   recreateFloor: 'floor <b>{floor, number}</b>: every old Pod stops first',
 
   'lane.new': 'New · revision {revision}',

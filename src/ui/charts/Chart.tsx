@@ -68,7 +68,7 @@ export function Chart({ title, data, axis, weight, top = highest(data) }: ChartP
             key={key}
             className={styles.lineLabel}
             data-beside={index > 0 && !apart(last, lines[0]?.last ?? 0)}
-            style={{ bottom: percent(last / top) }}
+            style={{ bottom: `clamp(0.5rem, ${percent(last / top)}, 100% - 0.4rem)` }}
           >
             {label} {formatValue(last)}
           </span>

@@ -11,6 +11,9 @@ import styles from './Charts.module.css';
 export function Totals({ workload: { kind, outcome, totals } }: { workload: WorkloadSummary }): ReactNode {
   const t = useMessages(chartMessages);
   const hideFuture = usePlayerState((state) => state.hideFuture);
+  const versions = usePlayerState(({ overview }) =>
+    Math.max(overview?.focus?.revisions.length ?? 0, overview?.focus?.traffic?.revisions.length ?? 0),
+  );
   const hidden = usePlayback(({ atMs, track }) => hideFuture && atMs < track.endMs);
   const { seconds, minAvailable, desired, maxPods, requests, mixedSeconds, deadlineMissedAtMs } = totals;
 
@@ -28,9 +31,13 @@ export function Totals({ workload: { kind, outcome, totals } }: { workload: Work
   const failed = Math.round(requests.failed);
   return (
     <dl className={styles.totals}>
-      {outcome === 'complete' || hidden
-        ? total(durationLabel(), duration)
-        : total(t('after', { duration }), t(`ends.${outcome}`), outcome !== 'waiting' && 'bad')}
+      {outcome !== 'complete' && !hidden
+        ? total(
+            seconds < 1 ? t('atOnce') : t('after', { duration }),
+            t(`ends.${outcome}`),
+            outcome !== 'waiting' && 'bad',
+          )
+        : (seconds > 0 || versions > 1) && total(durationLabel(), duration)}
       {!runsJobs(kind) &&
         total(
           t('fewestAvailable'),
@@ -44,7 +51,7 @@ export function Totals({ workload: { kind, outcome, totals } }: { workload: Work
           t('share', { part: failed, whole: Math.round(requests.total) }),
           failed > 0 ? 'bad' : 'good',
         )}
-      {rollsOut(kind) && total(t('mixed'), formatDuration(mixedSeconds * 1000))}
+      {rollsOut(kind) && versions > 1 && total(t('mixed'), formatDuration(mixedSeconds * 1000))}
     </dl>
   );
 }

@@ -37,7 +37,7 @@ export function Notices(): ReactNode {
 
   if (!problem && failure === undefined) return null;
   const words = problem && describeProblem(problem);
-  const detail = words ? words.detail : failure;
+
   return (
     <div role="alert" className={styles.notice}>
       <TriangleAlert aria-hidden />
@@ -45,7 +45,7 @@ export function Notices(): ReactNode {
         <strong>{t(problem ? (hasRun ? 'lastGoodRun' : 'refused') : 'engineFailed')}</strong>{' '}
         {words?.line !== undefined && t('onLine', { line: words.line })} {words?.text}{' '}
         {others.length > 0 && t('moreProblems', { count: others.length })}
-        {detail && <code>{detail}</code>}
+        {!problem && failure && <code>{failure}</code>}
       </p>
       {problem && canUndo && (
         <Button size="small" onClick={() => void player.undo()}>

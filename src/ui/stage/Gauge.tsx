@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { Bounds } from '../../engine/decisions';
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
+import type { WorkloadStatus } from '../../scenario/view';
 import { usePlayerState } from '../../state/playerContext';
 import { revisionColour } from '../revisionColour';
 import styles from './Gauge.module.css';
@@ -12,12 +13,13 @@ import { countGroup, peaksOf, POD_GROUPS, sum } from './podCounts';
 const MOST_CELLS = 40;
 
 /** Every Pod in one row against the floor and ceiling: available first, and Terminating, which count for neither, last. */
-export function Gauge({ bounds, recreate }: { bounds: Bounds; recreate: boolean }): ReactNode {
+export function Gauge({ bounds, workload }: { bounds: Bounds; workload: WorkloadStatus }): ReactNode {
   const t = useMessages(stageMessages);
   const lanes = usePlayerState((state) => state.frame?.lanes) ?? [];
   const focus = usePlayerState((state) => (state.hideFuture ? undefined : state.overview?.focus));
   const peak = useMemo(() => peaksOf(focus).pods, [focus]);
 
+  const recreate = workload.strategy === 'Recreate';
   const stretches = POD_GROUPS.flatMap((group) =>
     lanes.toReversed().map(({ counts, colour }) => ({ group, colour, count: countGroup(counts, group) })),
   ).filter(({ count }) => count > 0);
@@ -33,7 +35,11 @@ export function Gauge({ bounds, recreate }: { bounds: Bounds; recreate: boolean 
   return (
     <div className={styles.gauge}>
       <p className={styles.ceiling} style={{ '--at': bounds.ceiling / length }}>
-        <span>{t.rich(recreate ? 'recreateCeiling' : 'ceiling', { ...bounds })}</span>
+        <span>
+          {t.rich(recreate ? 'recreateCeiling' : workload.kind === 'StatefulSet' ? 'ordinalCeiling' : 'ceiling', {
+            ...bounds,
+          })}
+        </span>
       </p>
       <div role="img" aria-label={t('gauge', Object.fromEntries(totals))} className={styles.cells}>
         {cells.map(({ group, colour, count }, index) => (

@@ -29,7 +29,7 @@ export function Stage({ picture = <Lanes />, children }: StageProps): ReactNode 
       {workload && (
         <div className={styles.head}>
           <Status workload={workload} />
-          {bounds && <Gauge bounds={bounds} recreate={workload.strategy === 'Recreate'} />}
+          {bounds && <Gauge bounds={bounds} workload={workload} />}
         </div>
       )}
       {workload || hasStrays ? picture : <NoWorkload />}

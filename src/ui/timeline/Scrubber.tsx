@@ -1,6 +1,6 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { timelineMessages } from '../../locales/en/timeline';
-import { formatClock, formatDuration } from '../../locales/format';
+import { formatClock, formatDuration, formatMinutes } from '../../locales/format';
 import { useMessages } from '../../locales/useMessages';
 import { usePlayback, usePlayer, usePlayerState } from '../../state/playerContext';
 import { AtPlayhead } from './AtPlayhead';
@@ -62,7 +62,7 @@ export function Scrubber({ axis, widthRem }: { axis: TimeAxis; widthRem: number 
             style={{ left: percent(axis.toX(ms)) }}
             data-last={axis.toX(ms) > 0.97}
           >
-            {ms < 120_000 ? formatDuration(ms) : formatClock(ms)}
+            {axis.endMs < 120_000 ? formatDuration(ms) : formatMinutes(ms)}
           </span>
         ))}
       <div className={styles.track}>
