@@ -76,6 +76,7 @@ export const stageMessages = defineMessages('stage', {
   'trouble.Unschedulable': 'no node',
   'trouble.ErrImagePull': 'no image',
   'trouble.ImagePullBackOff': 'no image',
+  'trouble.ErrImageNeverPull': 'no image',
   'trouble.InvalidImageName': 'bad name',
   'trouble.CreateContainerConfigError': 'no config',
   'trouble.FailedMount': 'no volume',

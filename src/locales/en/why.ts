@@ -5,8 +5,7 @@ export const whyMessages = defineMessages('why', {
   why: 'Why',
   didAt: 'At {time}',
   didNothing: '<b>No decision yet.</b> A controller acts only when what is running differs from what was asked for.',
-  earlier:
-    '{count, plural, one {(# earlier decision at this moment is in Events.)} other {(# earlier decisions at this moment are in Events.)}}',
+  earlier: '({count, number} more in Events.)',
 
   'did.createReplicaSet':
     '{total, plural, =0 {Revision} other {New template: revision}} {revision} starts with <b>{to, number}</b> {to, plural, one {Pod} other {Pods}}.',

@@ -7,9 +7,13 @@ import type { Series } from './series';
 
 const MOST_LISTED = 7;
 
-export function Key({ series: { look, colour } }: { series: Series }): ReactNode {
+export function Key({ series: { look, colour, hatchDeg = 45 } }: { series: Series }): ReactNode {
   return (
-    <span className={styles.key} data-look={look} style={{ '--colour': look === 'tinted' ? tint(colour) : colour }} />
+    <span
+      className={styles.key}
+      data-look={look}
+      style={{ '--colour': look === 'tinted' ? tint(colour) : colour, '--hatch': `${hatchDeg + 90}deg` }}
+    />
   );
 }
 

@@ -27,15 +27,26 @@ export const Plot = memo(function Plot({ data, axis, top, widthPx, heightPx }: P
     ...Object.fromEntries(series.map(({ values }, column) => [`y${column}`, values[row]])),
   });
   const rows = [...steadyRows(data).map(({ atMs, row }) => rowAt(axis.toX(atMs), row)), rowAt(1, timesMs.length - 1)];
-  const fillOf = ({ look, colour }: Series): string =>
-    look === 'hatched' ? `url(#${hatch})` : look === 'tinted' ? tint(colour) : colour;
+  const fillOf = ({ look, colour, key }: Series): string =>
+    look === 'hatched' ? `url(#${hatch}${key})` : look === 'tinted' ? tint(colour) : colour;
   return (
     <AreaChart width={widthPx} height={heightPx} data={rows} margin={NO_MARGIN} accessibilityLayer={false}>
       <defs>
-        <pattern id={hatch} width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-          <rect width="5" height="5" fill="var(--bad-fill)" />
-          <rect width="1.25" height="5" fill="var(--bad-soft)" />
-        </pattern>
+        {series
+          .filter(({ look }) => look === 'hatched')
+          .map(({ key, hatchDeg = 45 }) => (
+            <pattern
+              key={key}
+              id={hatch + key}
+              width="5"
+              height="5"
+              patternUnits="userSpaceOnUse"
+              patternTransform={`rotate(${hatchDeg})`}
+            >
+              <rect width="5" height="5" fill="var(--bad-fill)" />
+              <rect width="1.25" height="5" fill="var(--bad-soft)" />
+            </pattern>
+          ))}
       </defs>
       <XAxis hide type="number" dataKey="x" domain={[0, 1]} />
       <YAxis hide type="number" domain={[0, top]} />

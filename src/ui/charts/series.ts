@@ -10,6 +10,8 @@ export interface Series {
   label: string;
   colour: string;
   look: 'solid' | 'tinted' | 'hatched' | 'line';
+  /** Which way the stripes of a hatched layer run. It tells one red layer from another. */
+  hatchDeg?: number;
   /** What the legend calls it, if not `label`. Series that share a name are listed once. */
   legend?: string;
   /** One for each of the chart's times. */
@@ -26,6 +28,7 @@ type Words = Translate<MessageKey<typeof chartMessages>>;
 type Namer = (revision: Revision) => string;
 
 const CAUSES: readonly FailureCause[] = ['noEndpoints', 'notListening', 'stopped', 'overloaded', 'appError'];
+const HATCH_DEGS = [0, 135, 45, 22, 158];
 
 export function podsData(
   points: readonly PodPoint[],
@@ -82,8 +85,9 @@ export function trafficData(
     }),
   );
   const failed = CAUSES.map(
-    (cause): Series => ({
+    (cause, index): Series => ({
       key: cause,
+      hatchDeg: HATCH_DEGS[index],
       label: t(`cause.${cause}`),
       colour: 'var(--bad-fill)',
       look: 'hatched',

@@ -59,11 +59,13 @@ export function Status({ workload }: { workload: WorkloadStatus }): ReactNode {
   return (
     <div className={styles.status}>
       <h2 className={styles.headline}>
-        <StateBadge workload={workload} updated={updated} />
+        <StateBadge workload={workload} updated={state === 'complete' ? updated : rolling} />
         {headline()}
       </h2>
       <div className={styles.row}>
-        <span className={styles.name}>{resourceName(workload)}</span>
+        <span className={styles.name} title={resourceName(workload)}>
+          {resourceName(workload)}
+        </span>
         {kind === 'Job' && column('COMPLETIONS', `${available}/${desired}`, t('explain.completions', values))}
         {!runsJobs(kind) && column('READY', `${ready}/${desired}`, t('explain.ready', values))}
         {rollsOut(kind) && column('UP-TO-DATE', upToDate, t('explain.upToDate', values))}

@@ -28,7 +28,8 @@ export function NotesButton(): ReactNode {
         </ul>
       </section>
     );
-  const warns = notes.some(({ code }) => code === 'fieldNotSimulated');
+  const warnings = notes.filter(({ code }) => code === 'fieldNotSimulated');
+  const warns = warnings.length > 0;
   return (
     <Popover
       label={t('notes')}
@@ -40,7 +41,7 @@ export function NotesButton(): ReactNode {
       }
     >
       <div className={styles.notes}>
-        {list(t('notSimulated'), notes.map(describeNote))}
+        {list(t('notSimulated'), [...warnings, ...notes.filter((note) => !warnings.includes(note))].map(describeNote))}
         {list(t('supplied'), supplied.map(describeSupplied))}
       </div>
     </Popover>

@@ -9,6 +9,7 @@ const CAUSES = {
   ErrImagePull: 'image',
   ImagePullBackOff: 'image',
   InvalidImageName: 'image',
+  ErrImageNeverPull: 'image',
   CreateContainerConfigError: 'config',
   FailedMount: 'config',
   Error: 'crash',
