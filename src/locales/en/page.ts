@@ -4,6 +4,7 @@ export const pageMessages = defineMessages('page', {
   product: 'Rollout Playground',
   views: 'Views',
   'view.play': 'Play',
+  'view.lessons': 'Lessons',
   settings: 'Settings and manifest',
   resizeSide: 'Width of the settings',
   notSaved:

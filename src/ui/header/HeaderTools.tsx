@@ -4,6 +4,8 @@ import { headerMessages } from '../../locales/en/header';
 import { useMessages } from '../../locales/useMessages';
 import { ActionButton } from '../actions/ActionButton';
 import { PAGE_ACTIONS } from '../actions/pageActions';
+import { PresentButton } from '../present/PresentButton';
+import { ShareButton } from '../share/ShareButton';
 import { chooseTheme, useTheme } from '../theme';
 import { Button } from '../widgets/Button';
 import { Menu, MenuItem } from '../widgets/Menu';
@@ -16,6 +18,7 @@ export function HeaderTools(): ReactNode {
   const { choice, theme } = useTheme();
   return (
     <>
+      <PresentButton />
       <ActionButton action={PAGE_ACTIONS.showShortcuts} />
       <Menu align="end" trigger={<Button variant="quiet" icon={THEME_ICONS[theme]} aria-label={t('theme')} />}>
         {(['system', 'light', 'dark'] as const).map((id) => (
@@ -24,6 +27,7 @@ export function HeaderTools(): ReactNode {
           </MenuItem>
         ))}
       </Menu>
+      <ShareButton />
     </>
   );
 }

@@ -1,5 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
 import { Header } from '../header/Header';
+import { ShareLayer } from '../share/ShareLayer';
+import { PRESENTED_VIEWS } from '../present/presentedViews';
+import { usePresenter } from '../present/presenter';
 import { Boundary } from '../widgets/lazyPart';
 import { Toaster } from '../widgets/Toaster';
 import styles from './Page.module.css';
@@ -8,7 +11,8 @@ import { useView, VIEWS } from './views';
 
 export function Page(): ReactNode {
   const view = useView((state) => state.view);
-  const View = VIEWS[view];
+  const Presented = usePresenter((state) => state.on) ? PRESENTED_VIEWS[view] : undefined;
+  const View = Presented ?? VIEWS[view];
   const started = useStarted();
   useEffect(() => {
     // The system's fonts will do if these never come.
@@ -16,7 +20,7 @@ export function Page(): ReactNode {
   }, [started]);
   return (
     <div className={styles.page}>
-      <Header />
+      {!Presented && <Header />}
       <Boundary key={view}>
         <View />
       </Boundary>

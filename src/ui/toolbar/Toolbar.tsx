@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { LessonButton } from '../../lessons/lesson';
 import { toolbarMessages } from '../../locales/en/toolbar';
 import { useMessages } from '../../locales/useMessages';
 import { VERSION_FLAVOURS } from '../../scenario/edit/edits';
@@ -17,49 +18,52 @@ import { WorkloadPicker } from './WorkloadPicker';
 const SCALABLE = ['Deployment', 'StatefulSet', 'ReplicaSet'];
 
 /** Each of these buttons adds a step at the playhead. Only those that the workload's kind has are shown. */
-export function Toolbar(): ReactNode {
+export function Toolbar({ only }: { only?: readonly LessonButton[] }): ReactNode {
   const t = useMessages(toolbarMessages);
   const kind = usePlayerState((state) => state.frame?.workload?.kind);
   const paused = usePlayerState((state) => state.frame?.workload?.paused) ?? false;
   const pause = paused ? 'resume' : 'pause';
+  const has = (button: LessonButton): boolean => only?.includes(button) ?? true;
   return (
     <div role="group" aria-label={t('toolbar')} className={styles.toolbar}>
       {rollsOut(kind) && (
         <>
-          <Menu
-            trigger={
-              <Button variant="primary" iconAfter={ChevronDown}>
-                {t('ship')}
-              </Button>
-            }
-          >
-            {VERSION_FLAVOURS.map((flavour) => (
-              <StepItem key={flavour} action={{ type: 'ship', flavour }}>
-                {t(`ship.${flavour}`)}
-              </StepItem>
-            ))}
-          </Menu>
-          <StepButton action={{ type: 'undo' }}>{t('undo')}</StepButton>
-          {kind === 'Deployment' && (
+          {has('ship') && (
+            <Menu
+              trigger={
+                <Button variant="primary" iconAfter={ChevronDown}>
+                  {t('ship')}
+                </Button>
+              }
+            >
+              {VERSION_FLAVOURS.map((flavour) => (
+                <StepItem key={flavour} action={{ type: 'ship', flavour }}>
+                  {t(`ship.${flavour}`)}
+                </StepItem>
+              ))}
+            </Menu>
+          )}
+          {has('undo') && <StepButton action={{ type: 'undo' }}>{t('undo')}</StepButton>}
+          {kind === 'Deployment' && has('pause') && (
             <StepButton action={{ type: pause }} className={styles.pause}>
               {t(pause)}
             </StepButton>
           )}
-          <StepButton action={{ type: 'restart' }}>{t('restart')}</StepButton>
+          {has('restart') && <StepButton action={{ type: 'restart' }}>{t('restart')}</StepButton>}
         </>
       )}
-      {kind === 'CronJob' && (
+      {kind === 'CronJob' && has('ship') && (
         <StepButton variant="primary" action={{ type: 'runCronJob' }}>
           {t('runCronJob')}
         </StepButton>
       )}
-      {runsJobs(kind) && (
+      {runsJobs(kind) && has('pause') && (
         <StepButton action={{ type: 'suspend', suspend: !paused }}>{t(paused ? 'unsuspend' : 'suspend')}</StepButton>
       )}
-      {kind && SCALABLE.includes(kind) && <ScaleButton />}
-      <BreakMenu />
+      {kind && SCALABLE.includes(kind) && has('scale') && <ScaleButton />}
+      {has('break') && <BreakMenu />}
       <div className={styles.end}>
-        <NotesButton />
+        {!only && <NotesButton />}
         <WorkloadPicker />
       </div>
     </div>

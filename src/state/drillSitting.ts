@@ -1,0 +1,46 @@
+import { createStore } from 'zustand/vanilla';
+import type { DrillId } from '../lessons/course/ids';
+import { drawDrill } from '../lessons/drills/drills';
+import type { Grade } from '../lessons/grade/grader';
+import { askLessons } from './lessonClient';
+import { LessonSession } from './lessonSession';
+import type { Player } from './player';
+import type { DrillRecord } from './progress';
+
+export interface DrillResult {
+  /** Missing if what was handed in cannot run. */
+  grade: Grade | undefined;
+  seconds: number;
+}
+
+/** One go at a drill: a session that is graded once, and a clock in real time. */
+export class DrillSitting {
+  readonly store = createStore<{ result?: DrillResult }>(() => ({}));
+  readonly session: LessonSession;
+  private readonly startedAtMs = Date.now();
+
+  constructor(
+    player: Player,
+    readonly id: DrillId,
+    readonly seed: number,
+    private readonly record: (record: DrillRecord) => void = () => undefined,
+  ) {
+    this.session = new LessonSession(player, drawDrill(id, seed));
+  }
+
+  get seconds(): number {
+    return Math.floor((Date.now() - this.startedAtMs) / 1000);
+  }
+
+  async handIn(): Promise<void> {
+    const { seconds, seed } = this;
+    const { lesson, player } = this.session;
+    const { value: grade } = await askLessons<Grade>((api) => api.grade(lesson, player.state.scenario));
+    this.store.setState({ result: { grade, seconds } });
+    if (grade) this.record({ passed: passedChecks(grade), checks: grade.goals.length, seconds, seed });
+  }
+}
+
+export function passedChecks(grade: Grade | undefined): number {
+  return grade?.dodges.length === 0 ? grade.goals.filter(({ met }) => met).length : 0;
+}

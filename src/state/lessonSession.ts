@@ -1,0 +1,167 @@
+import { createStore } from 'zustand/vanilla';
+import { rightChoice } from '../lessons/condition';
+import type { Grade } from '../lessons/grade/grader';
+import type { Lesson } from '../lessons/lesson';
+import type { Survey } from '../lessons/lessonApi';
+import type { Problem } from '../scenario/problems';
+import type { Scenario } from '../scenario/scenario';
+import { askLessons } from './lessonClient';
+import { SPEEDS } from './playback';
+import type { Player } from './player';
+import type { LessonRecord } from './progress';
+
+/** A long story is played faster, so that watching it takes about this long at most. */
+const LONGEST_WATCH_MS = 40_000;
+
+export interface SessionState {
+  /** `explain` is the end of watching: the story is over, and the answer is out. */
+  stage: 'loading' | 'predict' | 'watch' | 'explain' | 'fix';
+  survey?: Survey;
+  /** Why the lesson cannot be played. */
+  problems?: Problem[];
+  choice?: number;
+  /** Missing while the scenario cannot run. */
+  grade?: Grade;
+  hintsShown: number;
+  solutionShown: boolean;
+}
+
+/** One go at a lesson, on a player: predict, watch, fix. It knows nothing of storage or of the page. */
+export class LessonSession {
+  readonly store = createStore<SessionState>(() => ({ stage: 'loading', hintsShown: 0, solutionShown: false }));
+  private starting?: Promise<void>;
+  private attached = false;
+  private grading = false;
+
+  constructor(
+    readonly player: Player,
+    readonly lesson: Lesson,
+    private readonly record: (record: LessonRecord) => void = () => undefined,
+    private readonly ask = askLessons,
+  ) {}
+
+  get state(): SessionState {
+    return this.store.getState();
+  }
+
+  /** Follows the player until the function that it returns is called. The first time, it starts the lesson. */
+  attach(): () => void {
+    const { store, playback } = this.player;
+    const unsubscribers = [
+      playback.store.subscribe(({ atMs }) => {
+        if (this.state.stage === 'watch' && atMs >= this.endMs) this.explain();
+      }),
+      store.subscribe((now, before) => {
+        if (this.state.stage !== 'fix') return;
+        if (now.scenario !== before.scenario) void this.regrade();
+        // The player starts a story from 0 s once it has told its listeners.
+        if (now.stories !== before.stories) queueMicrotask(() => this.placePlayhead());
+      }),
+    ];
+    this.attached = true;
+    void this.start();
+    return () => {
+      this.attached = false;
+      for (const unsubscribe of unsubscribers) unsubscribe();
+    };
+  }
+
+  /** Resolves when the first stage has begun, or the lesson has been refused. */
+  start(): Promise<void> {
+    return (this.starting ??= this.load());
+  }
+
+  commit(choice: number): void {
+    const { playback } = this.player;
+    const { idle } = playback.store.getState().track;
+    const playedMs = idle.reduce((total, { fromMs, toMs }) => total - (toMs - fromMs), this.endMs);
+    this.store.setState({ stage: 'watch', choice });
+    playback.set({ speed: SPEEDS.find((speed) => speed >= 1 && playedMs / speed <= LONGEST_WATCH_MS) ?? 60 });
+    playback.play();
+  }
+
+  skipToResult(): void {
+    this.player.playback.seek(this.endMs);
+  }
+
+  beginTask(): void {
+    this.store.setState({ stage: 'fix', grade: this.state.survey?.untouched });
+    this.player.setHideFuture(false);
+    this.placePlayhead();
+    void this.regrade();
+  }
+
+  showHint(): void {
+    this.store.setState({ hintsShown: this.state.hintsShown + 1 });
+  }
+
+  showSolution(): void {
+    this.store.setState({ solutionShown: true });
+  }
+
+  /** Like any edit, this can be undone. */
+  async applySolution(): Promise<void> {
+    const solved = this.state.survey?.solved;
+    if (solved) await this.player.load(solved.scenario, { origin: this.lesson.scenario, play: false });
+    queueMicrotask(() => this.player.playback.play());
+  }
+
+  async reset(): Promise<void> {
+    await this.player.load(this.lesson.scenario, { play: false });
+  }
+
+  private get endMs(): number {
+    return this.state.survey?.endMs ?? 0;
+  }
+
+  private async load(): Promise<void> {
+    const { player, lesson } = this;
+    player.playback.pause();
+    const { value: survey, problems } = await this.ask<Survey>((api) => api.survey(lesson));
+    if (!survey) return this.store.setState({ problems });
+    // Someone who has moved on meanwhile has given the player to another lesson.
+    if (!this.attached) return void (this.starting = undefined);
+    player.store.setState({ focus: lesson.workload, hideFuture: lesson.question !== undefined });
+    player.playback.set({ speed: 1, loop: false });
+    await this.reset();
+    // Undo must not lead back into the lesson before.
+    player.store.setState({ past: [], future: [] });
+    this.store.setState({ survey });
+    if (lesson.question) this.store.setState({ stage: 'predict' });
+    else this.beginTask();
+  }
+
+  private explain(): void {
+    const { question, task } = this.lesson;
+    const { choice, survey } = this.state;
+    this.store.setState({ stage: 'explain' });
+    this.player.playback.pause();
+    this.player.setHideFuture(false);
+    const isRight = choice === rightChoice(question?.choices ?? [], survey?.answer ?? null);
+    this.record({ prediction: isRight ? 'right' : 'wrong', ...(!task && { done: 'alone' }) });
+  }
+
+  private placePlayhead(): void {
+    const { playback } = this.player;
+    const { task } = this.lesson;
+    playback.set({ speed: 1 });
+    playback.pause();
+    // A story that has played to its end goes on by itself when something is done to it, and a paused one does not.
+    playback.seek(task?.from === 'end' ? this.endMs - 1 : 0);
+    if (task?.from !== 'start') playback.play();
+  }
+
+  /** One check at a time, and always of the latest scenario. */
+  private async regrade(): Promise<void> {
+    if (this.grading) return;
+    this.grading = true;
+    for (let graded: Scenario | undefined; graded !== this.player.state.scenario && this.attached; ) {
+      const scenario = (graded = this.player.state.scenario);
+      const { value: grade } = await this.ask<Grade>((api) => api.grade(this.lesson, scenario));
+      if (!this.attached) break;
+      this.store.setState({ grade });
+      if (grade?.passed) this.record({ done: this.state.solutionShown ? 'withSolution' : 'alone' });
+    }
+    this.grading = false;
+  }
+}

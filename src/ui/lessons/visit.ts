@@ -1,0 +1,30 @@
+import type { DrillId } from '../../lessons/course/ids';
+import type { Lesson } from '../../lessons/lesson';
+import { DrillSitting } from '../../state/drillSitting';
+import { LessonSession } from '../../state/lessonSession';
+import type { Player } from '../../state/player';
+import type { Progress } from '../../state/progress';
+import { type Entry, progressId } from './entries';
+
+/** One opening of an entry. It holds what has been done, so that a look at another view loses nothing. */
+export class Visit {
+  private static count = 0;
+  readonly key = ++Visit.count;
+  private session?: LessonSession;
+  sitting?: DrillSitting;
+
+  constructor(
+    readonly entry: Entry,
+    private readonly record: (progress: Partial<Progress>) => void = () => undefined,
+  ) {}
+
+  sessionOn(player: Player, lesson: Lesson): LessonSession {
+    return (this.session ??= new LessonSession(player, lesson, (record) =>
+      this.record({ lessons: { [progressId(this.entry)]: record } }),
+    ));
+  }
+
+  sit(player: Player, id: DrillId, seed: number): void {
+    this.sitting = new DrillSitting(player, id, seed, (record) => this.record({ drills: { [id]: record } }));
+  }
+}

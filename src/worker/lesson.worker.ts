@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { LESSON_API } from '../lessons/lessonApi';
+
+expose(LESSON_API);
