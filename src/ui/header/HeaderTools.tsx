@@ -9,6 +9,7 @@ import { ShareButton } from '../share/ShareButton';
 import { chooseTheme, useTheme } from '../theme';
 import { Button } from '../widgets/Button';
 import { Menu, MenuItem } from '../widgets/Menu';
+import { LanguageMenu } from './LanguageMenu';
 
 const THEME_ICONS = { system: Monitor, light: Sun, dark: Moon };
 
@@ -20,6 +21,7 @@ export function HeaderTools(): ReactNode {
     <>
       <PresentButton />
       <ActionButton action={PAGE_ACTIONS.showShortcuts} />
+      <LanguageMenu />
       <Menu align="end" trigger={<Button variant="quiet" icon={THEME_ICONS[theme]} aria-label={t('theme')} />}>
         {(['system', 'light', 'dark'] as const).map((id) => (
           <MenuItem key={id} icon={THEME_ICONS[id]} checked={id === choice} onSelect={() => chooseTheme(id)}>
