@@ -36,6 +36,8 @@ export interface WorkloadSummary {
   kind: string;
   namespace: string;
   name: string;
+  /** It is there at 0 s, and not made by a step. */
+  initial: boolean;
   outcome: Outcome;
   totals: Totals;
 }
@@ -74,6 +76,10 @@ export interface FocusOverview {
   apps: { image: string; behaviour: AppBehaviour }[];
   /** For a Job or CronJob: each Job and its Pods along the time axis. */
   jobs?: JobRun[];
+  /** When a CronJob's schedule came due and started nothing. */
+  skippedMs: number[];
+  /** From when the story is about nodes: one is drained, tainted or fails, or a Pod fits on none. */
+  nodesMatterMs?: number;
   /** For each budget that covers it. */
   budgets: { name: string; points: { atMs: number; allowed: number; healthy: number; required: number }[] }[];
   autoscaler?: { name: string; points: AutoscalerPoint[] };
@@ -167,12 +173,14 @@ export interface Frame {
   /** Pods with no owner, in the workload's namespace. */
   ownerless: PodView[];
   why: Why;
-  nodes?: NodeView[];
+  nodes?: NodesView;
   quotas?: QuotaView[];
   budgets?: BudgetView[];
   autoscaler?: AutoscalerView;
   /** Every workload that exists, for the picker and the overview. */
-  workloads?: WorkloadStatus[];
+  workloads?: WorkloadView[];
+  /** The Service in front of the focused workload. It comes with `workloads`. */
+  service?: { name: string; selector: Labels; failedShare: number };
 }
 
 export interface WorkloadStatus {
@@ -195,11 +203,23 @@ export interface WorkloadStatus {
   deadlineExceeded: boolean;
   /** Pods that admission refuses, to be drawn as gaps in the newest lane. */
   refused: number;
+  /** A StatefulSet's first ordinal, and how many of its Pods the partition holds back. */
+  ordinals?: { start: number; partition: number };
+  schedule?: string;
+}
+
+export interface WorkloadView extends WorkloadStatus {
+  /** Their Pods are listed only while there are few workloads. */
+  lanes: Lane[];
+  /** For those behind `Frame.service`: whether it selects their Pods, and the share of its requests that they answer. */
+  traffic?: { selected: boolean; share: number };
 }
 
 export interface Lane extends Revision {
   /** It has the workload's present template. */
   current: boolean;
+  /** How a Job stands. */
+  result?: JobRun['result'];
   /** What a ReplicaSet asks for. */
   wanted?: number;
   counts: Partial<Record<PodStage, number>>;
@@ -226,6 +246,8 @@ export interface PodView {
   restarts: number;
   /** A StatefulSet's ordinal, or an Indexed Job's index. */
   index?: number;
+  /** Where Pods of several revisions are drawn together. */
+  colour?: number;
 }
 
 export interface Why {
@@ -237,18 +259,30 @@ export interface Why {
   trouble?: { trouble: PodTrouble; count: number; pod: string; podId: string; image: string; message: string };
 }
 
-export interface NodeView {
+/** Pods of every workload. Those out of focus have no colour. */
+export interface PodPlace {
+  counts: Lane['counts'];
+  /** Left out when there are thousands. */
+  pods?: PodView[];
+}
+
+export interface NodesView {
+  nodes: NodeView[];
+  /** Pods that have no node, with what the scheduler says of the first that it could not place. */
+  pending: PodPlace & { message?: string };
+  /** The most slots that any node ever needs. */
+  slots: number;
+}
+
+export interface NodeView extends PodPlace {
   name: string;
   zone?: string;
-  ready: boolean;
-  cordoned: boolean;
+  /** `silent`: it has failed, and the control plane has not noticed yet. */
+  state: 'ready' | 'cordoned' | 'silent' | 'notReady';
   taints: string[];
   /** Requested against allocatable, in cores and bytes. */
   cpu: { used: number; total: number };
   memory: { used: number; total: number };
-  podCount: number;
-  /** Of every workload; `colour` is missing for those out of focus. Left out when there are thousands. */
-  pods?: (PodView & { workload?: WorkloadId; colour?: number })[];
 }
 
 export interface QuotaView {

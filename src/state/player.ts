@@ -107,6 +107,11 @@ export class Player {
     });
   }
 
+  /** Undo no longer leads to earlier stories, and the terminal no longer shows them. */
+  forgetPast(): void {
+    this.store.setState({ past: [], future: [], cleanSlates: this.state.cleanSlates + 1 });
+  }
+
   endGesture(): void {
     this.gesture = {};
   }
@@ -180,6 +185,7 @@ export class Player {
       ...(stories > 0 && this.remember()),
       ...story,
       stories: stories + 1,
+      picture: undefined,
       selectedPod: undefined,
     });
     if (play) this.playback.play();

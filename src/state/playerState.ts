@@ -4,6 +4,8 @@ import { EMPTY_SCENARIO, type Scenario, type WorkloadId } from '../scenario/scen
 import type { StarterId } from '../scenario/starters/ids';
 import type { Frame, Overview } from '../scenario/view';
 
+export type PictureId = 'slots' | 'lanes' | 'nodes' | 'workloads';
+
 /** What undo and redo move between, and what is saved. */
 export interface Story {
   scenario: Scenario;
@@ -17,6 +19,8 @@ export interface PlayerState extends Story {
   future: Story[];
   /** Counts the stories begun: by loading, opening a file or Reset. It is 0 until the first has been read. */
   stories: number;
+  /** Counts the times that it has forgotten everything before its story, as it does for each lesson. */
+  cleanSlates: number;
   controls: ControlValues;
   /** Why `scenario` cannot run. While there are any, `overview` and `frame` are those of the last good run. */
   problems: Problem[];
@@ -31,6 +35,8 @@ export interface PlayerState extends Story {
   added?: { count: number; laterSteps: number };
   /** The workload that was asked for. `overview.focus` is the one that is shown. */
   focus?: WorkloadId;
+  /** The picture that was asked for. Without it, the run decides. */
+  picture?: PictureId;
   /** The id of the Pod in the inspector. */
   selectedPod?: string;
   /** Nothing on screen may give away what comes after the playhead. */
@@ -43,6 +49,7 @@ export const NEW_PLAYER: PlayerState = {
   past: [],
   future: [],
   stories: 0,
+  cleanSlates: 0,
   controls: {},
   problems: [],
   busy: false,

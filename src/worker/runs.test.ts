@@ -42,7 +42,7 @@ describe.each(ids)('the starting scenario %s', (id) => {
 test('an empty cluster has a short story and nothing in focus', async () => {
   const engine = new TestEngine(STARTERS.empty);
   expect(await engine.run()).toMatchObject({ workloads: [], focus: undefined, more: false, endMs: 10_000 });
-  expect(engine.frame(3, ['nodes'])).toMatchObject({ lanes: [], nodes: { length: 3 } });
+  expect(engine.frame(3, ['nodes'])).toMatchObject({ lanes: [], nodes: { nodes: { length: 3 } } });
 });
 
 test('a Pod keeps its id and slot, and no two share one', async () => {
@@ -171,12 +171,12 @@ test('what surrounds a workload is there on request', async () => {
 
   const drain = new TestEngine(STARTERS.drain);
   expect(new Set((await drain.run()).focus?.budgets[0]?.points.map(({ allowed }) => allowed))).toEqual(new Set([0, 1]));
-  expect(drain.frame(100, ['nodes']).nodes?.[1]).toMatchObject({
-    cordoned: true,
-    podCount: 0,
+  expect(drain.frame(100, ['nodes']).nodes?.nodes[1]).toMatchObject({
+    state: 'cordoned',
+    pods: [],
     cpu: { used: 0, total: 4 },
   });
-  expect(drain.frame(0, ['nodes']).nodes?.[1]).toMatchObject({ podCount: 3, cpu: { used: 0.75 } });
+  expect(drain.frame(0, ['nodes']).nodes?.nodes[1]).toMatchObject({ counts: { available: 3 }, cpu: { used: 0.75 } });
 
   const { focus } = await new TestEngine(STARTERS.autoscaler).run();
   const replicas = focus?.autoscaler?.points.map((point) => point.replicas) ?? [];

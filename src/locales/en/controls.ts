@@ -11,6 +11,9 @@ export const controlsMessages = defineMessages('controls', {
   more: 'More settings',
   noWorkload:
     'Nothing is running at 0 s, so there is nothing to tune yet. Paste a manifest into the editor, or drop a file on the page.',
+  noManifest:
+    'Sliders edit a manifest, and <code>{name}</code> was made without one. Open it as it is now to start a new story with sliders. This one stays an undo away.',
+  openLive: 'Open it with sliders',
   podSection: 'Pod',
   jobSection: 'Job',
   autoscalerSection: 'Autoscaler',

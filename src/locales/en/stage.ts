@@ -11,6 +11,13 @@ export const stageMessages = defineMessages('stage', {
   noRunTitle: 'There is no run to show',
   noRunHelp: 'Your text is in the editor. The run starts as soon as it is valid.',
 
+  picture: 'How the Pods are grouped',
+  'picture.slots': '{kind, select, DaemonSet {One for each node} StatefulSet {By ordinal} other {By Job}}',
+  'picture.lanes': 'By revision',
+  'picture.pods': 'Pods',
+  'picture.nodes': 'By node',
+  'picture.workloads': 'All workloads',
+
   'state.running': 'Running',
   'state.complete': 'Complete',
   'state.rolling': 'Rolling out',
@@ -33,6 +40,8 @@ export const stageMessages = defineMessages('stage', {
     '{available, plural, one {# Pod has} other {# Pods have}} been Ready for at least minReadySeconds. This is the number that the floor protects.',
   'explain.completions':
     '{available, plural, one {# Pod has} other {# Pods have}} succeeded. The Job is complete at {desired, number}.',
+  'explain.schedule': 'Minute, hour, day of the month, month and day of the week. A Job starts each time they match.',
+  'explain.active': 'The Jobs of this CronJob that have not finished. concurrencyPolicy says whether there may be two.',
 
   gauge:
     '{available, number} available, {starting, number} starting, {failing, number} failing, {terminating, number} terminating',

@@ -36,7 +36,8 @@ export const toolbarMessages = defineMessages('toolbar', {
   doubleLoad: 'Double the load',
   halveLoad: 'Halve the load',
   workload: 'Workload: {name}',
-  workloadDetail: '{available, number} of {desired, number} available in {namespace}',
+  workloadDetail:
+    '{kind, select, CronJob {On a schedule} Job {{available, number} of {desired, number} done} other {{available, number} of {desired, number} available}} in {namespace}',
   workloadAbsent: 'Does not exist at this moment',
 
   notes: 'Notes',

@@ -105,7 +105,7 @@ export const whyMessages = defineMessages('why', {
   'wait.jobSucceeded':
     '<b>The Job succeeded.</b> {succeeded, plural, one {# Pod} other {# Pods}} finished well{failed, plural, =0 {} other {, and # failed on the way}}.',
   'wait.jobFailed':
-    '<b>The Job gave up</b> with {failed, plural, one {# failed Pod} other {# failed Pods}}. <code>{reason}</code>: {message}',
+    '<b>The Job gave up</b> with {failed, plural, one {# failed Pod} other {# failed Pods}}. <code>{reason}</code>: {message}. A failed Job never runs again: read a Pod’s logs, fix the cause, and make a new Job.',
   'wait.suspended': '<b>It is suspended.</b> No Pods start until it is resumed.',
   'wait.awaitSchedule': '<b>Waiting for the schedule.</b> <code>{schedule}</code> is next due at {nextTime}.',
   'wait.autoscalerSteady':
@@ -133,21 +133,27 @@ export const whyMessages = defineMessages('why', {
   'cause.refused': '<b>The API refuses {missing, plural, one {# Pod} other {# Pods}}.</b>',
   'cause.slow': '<b>The rollout has made no progress for too long.</b>',
   deadlinePassed: 'The progress deadline has passed, and nothing rolls back by itself.',
-  'try.image': 'Fix the image name, or go back.',
-  'try.node': 'Add a node, ask for less, or raise maxUnavailable so that old Pods make room.',
+  'try.image': 'Fix the image name{canUndo, select, true {, or go back} other {}}.',
+  'try.node':
+    '{canMakeRoom, select, true {Add a node, ask for less, or raise maxUnavailable so that old Pods make room.} other {Add a node, or ask for less.}}',
   'try.config': 'Create what is missing, and the Pods start by themselves.',
-  'try.crash': 'Read a Pod’s logs, then fix it or go back.',
-  'try.readiness': 'Check the probe’s path and port, or go back.',
+  'try.crash': 'Read a Pod’s logs, then fix it{canUndo, select, true { or go back} other {}}.',
+  'try.readiness': 'Check the probe’s path and port{canUndo, select, true {, or go back} other {}}.',
   'try.killed': 'Give a slow starter more time, with a startup probe.',
   'try.gate': 'Take readinessGates out of the template.',
   'try.deadline': 'Raise the deadline, or shorten the work.',
   'try.nodeLost': 'Bring the node back, or wait for its Pods to be evicted.',
-  'try.refused': 'Raise the quota, or lower maxSurge and raise maxUnavailable.',
+  'try.refused':
+    '{canMakeRoom, select, true {Raise the quota, or raise maxUnavailable so that old Pods make room.} other {Raise the quota, or change what the Pods ask for.}}',
   'try.slow': 'Raise progressDeadlineSeconds if the app is only slow.',
   'offer.undo': 'Undo rollout',
   'offer.addNode': 'Add a node',
   'offer.recoverNode': 'Bring the node back',
   'offer.deletePod': 'Delete the Pod',
   'offer.resume': 'Resume rollout',
+  'offer.suspend': 'Resume',
+  'offer.makeRoom': 'Set maxUnavailable to 1',
+  'offer.setPartition': 'Set the partition to 0',
+  'offer.deleteOldPod': 'Delete an old Pod',
   inspect: 'Inspect a Pod',
 });

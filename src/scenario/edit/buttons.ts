@@ -7,8 +7,10 @@ import { conditionOf } from '../run/progress';
 import type { Run } from '../run/run';
 import type { WorkloadLog } from '../run/workloadLog';
 import type { Step } from '../scenario';
+import { failedNodes } from '../views/nodes';
 import { objectsAt } from '../views/objectsAt';
 import { imagesOf } from '../views/revisions';
+import { currentLane, lanesAt } from '../views/status';
 import type { ButtonAction } from './edits';
 import { commandIn, KINDS_THAT_ROLL, ship, targetOf } from './ship';
 
@@ -20,6 +22,7 @@ export interface Planned {
 
 const SCALABLE_KINDS = ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController'];
 const PODS_CONSIDERED = 100;
+const TAINT_KEY = 'reserved';
 
 /** Undefined if the action has nothing to act on. */
 export function planAction(
@@ -59,6 +62,8 @@ function workloadStep(log: WorkloadLog, workload: KubeObject, atMs: number, acti
   const target = targetOf(workload);
   const command = (applies: boolean, ...words: string[]): Step | undefined =>
     applies ? commandIn(namespace, ...words) : undefined;
+  const patch = (applies: boolean, spec: object): Step | undefined =>
+    command(applies, 'patch', target, '-p', JSON.stringify({ spec }));
   const rolls = KINDS_THAT_ROLL.includes(kind);
   const paused = valueAt(workload, ['spec', 'paused']) === true;
   const podName = (given: string | undefined): string | undefined => given ?? podsAt(log, atMs)[0]?.metadata.name;
@@ -81,6 +86,17 @@ function workloadStep(log: WorkloadLog, workload: KubeObject, atMs: number, acti
       const pod = podName(action.pod);
       return pod === undefined ? undefined : commandIn(namespace, 'delete', 'pod', pod);
     }
+    case 'deleteOldPod': {
+      const lanes = lanesAt(log, atMs);
+      const current = currentLane(lanes, workload, atMs);
+      const old = lanes.flatMap((lane) => (lane === current ? [] : lane.seatsAt(atMs)));
+      const pod = old.findLast((seat) => !seat.pod.at(atMs)?.metadata.deletionTimestamp)?.pod;
+      return pod && commandIn(namespace, 'delete', 'pod', pod.name);
+    }
+    case 'makeRoom':
+      return patch(kind === 'Deployment', { strategy: { rollingUpdate: { maxUnavailable: 1 } } });
+    case 'setPartition':
+      return patch(kind === 'StatefulSet', { updateStrategy: { rollingUpdate: { partition: action.partition } } });
     case 'evictPod': {
       const pod = podName(action.pod);
       if (pod === undefined) return undefined;
@@ -118,13 +134,7 @@ function workloadStep(log: WorkloadLog, workload: KubeObject, atMs: number, acti
       );
     case 'suspend': {
       const changes = (valueAt(workload, ['spec', 'suspend']) === true) !== action.suspend;
-      return command(
-        changes && (kind === 'Job' || kind === 'CronJob'),
-        'patch',
-        target,
-        '-p',
-        `{"spec":{"suspend":${action.suspend}}}`,
-      );
+      return patch(changes && (kind === 'Job' || kind === 'CronJob'), { suspend: action.suspend });
     }
     default:
       return undefined;
@@ -149,14 +159,9 @@ function clusterStep(run: Run, log: WorkloadLog | undefined, atMs: number, actio
     return name === undefined ? undefined : make(name);
   };
   const isReady = (node: Node): boolean => conditionOf(node, 'Ready')?.status === 'True';
-  // A node that has failed still looks Ready for most of a minute.
-  const hasFailed = ({ metadata: { name } }: Node): boolean => {
-    const past = run.scenario.steps.filter((_, index) => (run.replay.results[index]?.startMs ?? Infinity) <= atMs);
-    const last = past.findLast(
-      (step) => ('failNode' in step ? step.failNode : 'recoverNode' in step && step.recoverNode) === name,
-    );
-    return last !== undefined && 'failNode' in last;
-  };
+  const failed = failedNodes(run, atMs);
+  const hasFailed = ({ metadata }: Node): boolean => failed.has(metadata.name);
+  const taintsOf = ({ spec }: Node): string[] => (spec.taints ?? []).map(({ key }) => key);
   switch (action.type) {
     case 'drainNode':
       return onNode(
@@ -177,6 +182,18 @@ function clusterStep(run: Run, log: WorkloadLog | undefined, atMs: number, actio
         action.node,
         ({ spec }) => spec.unschedulable === true,
         (name) => ({ kubectl: ['uncordon', name] }),
+      );
+    case 'taintNode':
+      return onNode(
+        action.node,
+        (node) => !taintsOf(node).includes(TAINT_KEY),
+        (name) => ({ kubectl: ['taint', 'node', name, `${TAINT_KEY}=true:${action.effect}`] }),
+      );
+    case 'untaintNode':
+      return onNode(
+        action.node,
+        (node) => taintsOf(node).includes(action.key),
+        (name) => ({ kubectl: ['taint', 'node', name, `${action.key}-`] }),
       );
     case 'failNode':
       return onNode(

@@ -45,12 +45,19 @@ export type ButtonAction =
   | { type: 'restart' }
   | { type: 'scale'; replicas: number }
   | { type: 'deletePod'; pod?: string }
+  /** One that is not of the newest revision, as OnDelete waits for. */
+  | { type: 'deleteOldPod' }
+  /** Lets a Deployment that may not lose a Pod lose one. */
+  | { type: 'makeRoom' }
+  | { type: 'setPartition'; partition: number }
   | { type: 'evictPod'; pod?: string }
   /** Takes away a label that its owner selects it by, so that the owner lets go of it. */
   | { type: 'relabelPod'; pod?: string }
   | { type: 'drainNode'; node?: string }
   | { type: 'cordonNode'; node?: string }
   | { type: 'uncordonNode'; node?: string }
+  | { type: 'taintNode'; node: string; effect: 'NoSchedule' | 'NoExecute' }
+  | { type: 'untaintNode'; node: string; key: string }
   | { type: 'failNode'; node?: string }
   | { type: 'recoverNode'; node?: string }
   | { type: 'addNode' }

@@ -54,7 +54,8 @@ export class Run {
     const named = id === undefined ? undefined : this.replay.census.workloads.get(id);
     if (named) return named;
     const { workloads } = this;
-    return workloads.find((log) => log.shippedMs.length > 0) ?? workloads[0];
+    const changed = workloads.findLast((log) => log.changedMs > log.latest.createdAtMs && log.changedMs >= 0);
+    return workloads.find((log) => log.shippedMs.length > 0) ?? changed ?? workloads[0];
   }
 
   /** When Pods or controllers did something new, in order. A refused eviction is tried again for ever, so it is no news. */

@@ -34,7 +34,7 @@ export function summarise(replay: Replay, log: WorkloadLog, endMs: number): Work
     mixedSeconds: traffic.requests.total > 0 ? traffic.mixedSeconds : readyTogetherSeconds(log, span),
     deadlineMissedAtMs: actions.timesMs[missed],
   };
-  return { id, kind, namespace, name, outcome, totals };
+  return { id, kind, namespace, name, initial: (log.entries[0]?.createdAtMs ?? 0) < 0, outcome, totals };
 }
 
 function podTotals(

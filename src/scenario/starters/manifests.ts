@@ -17,9 +17,9 @@ export function rolling(maxSurge: number | string, maxUnavailable: number | stri
     maxUnavailable: ${maxUnavailable}`;
 }
 
-export function requests(cpu: string): string {
+export function requests(cpu: string, memory?: string): string {
   return `resources:
-  requests: { cpu: ${cpu} }`;
+  requests: { cpu: ${cpu}${memory ? `, memory: ${memory}` : ''} }`;
 }
 
 function indented(parts: readonly string[], spaces: number): string {

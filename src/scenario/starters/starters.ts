@@ -111,13 +111,13 @@ behavior:
     title: 'No room on the nodes',
     documents: web(
       ['replicas: 6', 'progressDeadlineSeconds: 30', rolling(1, '0 # try 1')],
-      [requests('1'), PROBE, PRE_STOP],
+      [requests('1', '2Gi'), PROBE, PRE_STOP],
     ),
     nodes: { ...EMPTY_SCENARIO.nodes, cpu: '2' },
   }),
   nodeFailure: story({
     title: 'A node fails',
-    documents: web(['replicas: 6', rolling('25%', '25%')], [requests('500m'), PROBE, PRE_STOP]),
+    documents: web(['replicas: 6', rolling('25%', '25%')], [requests('500m', '2Gi'), PROBE, PRE_STOP]),
     steps: [
       { at: 5, failNode: 'node-2' },
       { at: 380, recoverNode: 'node-2' },
@@ -133,7 +133,7 @@ behavior:
   drain: story({
     title: 'A drain against a disruption budget',
     documents: [
-      ...web(['replicas: 9', rolling('25%', '25%')], [requests('250m'), PROBE, PRE_STOP]),
+      ...web(['replicas: 9', rolling('25%', '25%')], [requests('250m', '1Gi'), PROBE, PRE_STOP]),
       manifest('policy/v1', 'PodDisruptionBudget', 'web', 'minAvailable: 8\nselector:\n  matchLabels: { app: web }'),
     ],
     steps: [kubectl(5, 'drain node-2 --ignore-daemonsets')],
@@ -163,18 +163,28 @@ behavior:
         kind: 'StatefulSet',
         name: 'db',
         image: 'redis:7.2',
-        spec: ['replicas: 5', 'serviceName: db', 'updateStrategy:\n  rollingUpdate:\n    partition: 0 # try 3'],
+        spec: ['replicas: 5', 'serviceName: db', 'updateStrategy:\n  rollingUpdate:\n    partition: 3 # try 0'],
         container: ['readinessProbe:\n  tcpSocket: { port: 6379 }\n  periodSeconds: 1', PRE_STOP],
       }),
       manifest('v1', 'Service', 'db', 'clusterIP: None\nselector: { app: db }\nports:\n  - port: 6379'),
     ],
-    steps: [kubectl(5, 'set image statefulset/db redis=redis:7.4')],
+    steps: [
+      kubectl(5, 'set image statefulset/db redis=redis:7.4'),
+      kubectl(40, 'patch statefulset/db -p {"spec":{"updateStrategy":{"rollingUpdate":{"partition":0}}}}'),
+    ],
   }),
   job: story({
     title: 'A Job',
     file: 'report.yaml',
-    documents: [manifest('batch/v1', 'Job', 'report', `completions: 8\nparallelism: 3\nbackoffLimit: 4\n${JOB_POD}`)],
-    steps: [],
+    documents: [
+      manifest(
+        'batch/v1',
+        'Job',
+        'report',
+        `completions: 8\nparallelism: 3\ncompletionMode: Indexed\nbackoffLimit: 4\n${JOB_POD}`,
+      ),
+    ],
+    steps: [kubectl(11, 'delete pod -l batch.kubernetes.io/job-completion-index=4')],
     apps: [...EMPTY_SCENARIO.apps, { image: '*', workSeconds: 6 }],
   }),
   cronJob: story({

@@ -1,17 +1,16 @@
 /** What the page is told for each tick: one moment of the run, looked up. */
-import type { PodStage } from '../../engine/pods/podEntry';
-import { isKind } from '../../kube/types';
 import type { Run } from '../run/run';
-import { sum } from '../run/totals';
-import type { LaneLog, WorkloadLog } from '../run/workloadLog';
+import type { LaneLog } from '../run/workloadLog';
 import type { WorkloadId } from '../scenario';
-import type { Frame, FramePart, Lane, PodView } from '../view';
+import type { Frame, FramePart, PodView } from '../view';
+import { laneViews } from './lanes';
 import { nodesAt } from './nodes';
-import { MOST_PODS_LISTED, nodeOf, podView, podViews } from './podView';
-import { palette, revisionOf } from './revisions';
-import { currentLane, lanesAt, statusAt } from './status';
+import { MOST_PODS_LISTED, podViews } from './podView';
+import { palette } from './revisions';
+import { statusAt } from './status';
 import { autoscalerAt, budgetsAt, quotasAt } from './surroundings';
 import { whyAt } from './why';
+import { workloadsAt } from './workloads';
 
 export function frameAt(
   run: Run,
@@ -41,12 +40,7 @@ export function frameAt(
   if (parts.includes('quotas')) frame.quotas = quotasAt(run, namespace, atMs);
   if (parts.includes('budgets')) frame.budgets = log ? budgetsAt(run, log, atMs) : [];
   if (parts.includes('autoscaler')) frame.autoscaler = log && autoscalerAt(run, log, atMs);
-  if (parts.includes('workloads')) {
-    frame.workloads = run.workloads.flatMap((other) => {
-      const present = other.entryAt(atMs);
-      return present ? statusAt(run, other, present, atMs) : [];
-    });
-  }
+  if (parts.includes('workloads')) Object.assign(frame, workloadsAt(run, log, atMs));
   return frame;
 }
 
@@ -59,47 +53,5 @@ function ownerlessViews(lanes: readonly LaneLog[], atMs: number): PodView[] {
     }));
     if (views.length > 0) firstSlot += lane.slots;
     return views;
-  });
-}
-
-function laneViews(run: Run, log: WorkloadLog, colourOf: (lane: LaneLog) => number, atMs: number): Lane[] {
-  const lanes = lanesAt(log, atMs);
-  const workload = log.entryAt(atMs)?.at(atMs);
-  const current = workload && currentLane(lanes, workload, atMs);
-  // Decided for the whole run, so that the picture does not change its kind halfway.
-  const listed =
-    sum(
-      log.lanes
-        .map(({ slots }) => slots)
-        .sort((a, b) => b - a)
-        .slice(0, 2),
-    ) <= MOST_PODS_LISTED;
-  const nodeNames =
-    log.kind === 'DaemonSet' ? run.replay.cluster.store.table('Node').archive.map(({ name }) => name) : undefined;
-  const ordinals = log.kind === 'StatefulSet' ? Math.max(...log.lanes.map(({ slots }) => slots)) : 0;
-
-  const podsOf = (lane: LaneLog): PodView[] =>
-    lane.seatsAt(atMs).flatMap((seat) => {
-      const view = podView(seat, atMs);
-      if (view && nodeNames) view.slot = Math.max(0, nodeNames.indexOf((view.node ??= nodeOf(seat.pod.object)) ?? ''));
-      return view ?? [];
-    });
-  return lanes.map((lane) => {
-    const { troubled: _, ...counts } = lane.tally.countsAt(atMs);
-    const object = lane.entry?.at(atMs);
-    const pods = listed ? podsOf(lane) : undefined;
-    return {
-      ...revisionOf(lane, colourOf(lane), atMs),
-      current: lane === current,
-      wanted:
-        object && (isKind(object, 'ReplicaSet') || isKind(object, 'ReplicationController'))
-          ? object.spec.replicas
-          : undefined,
-      counts: Object.fromEntries(Object.entries(counts).filter(([, count]) => count > 0)) as Partial<
-        Record<PodStage, number>
-      >,
-      slots: Math.max(nodeNames?.length ?? lane.slots, ordinals, ...(pods ?? []).map(({ slot }) => slot + 1)),
-      pods,
-    };
   });
 }

@@ -60,3 +60,11 @@ export function jobRuns({ endMs }: Run, log: WorkloadLog): JobRun[] {
     };
   });
 }
+
+export function skippedRunsMs({ replay, endMs }: Run, log: WorkloadLog): number[] {
+  if (log.kind !== 'CronJob') return [];
+  const { timesMs, values } = replay.cluster.decisions.of(log.latest).actions;
+  const skips = (index: number): boolean | undefined =>
+    values[index]?.some(({ rule }) => rule === 'skipScheduledJob' || rule === 'missScheduledJob');
+  return timesMs.filter((atMs, index) => atMs <= endMs && skips(index)).slice(-MOST_JOBS);
+}

@@ -7,7 +7,8 @@ import { serviceOf } from '../run/services';
 import type { WorkloadLog } from '../run/workloadLog';
 import { isCommand, type WorkloadId } from '../scenario';
 import type { FocusOverview, Overview, Span, StepMarker } from '../view';
-import { jobRuns } from './jobRuns';
+import { jobRuns, skippedRunsMs } from './jobRuns';
+import { nodesMatterMs } from './nodes';
 import { imagesOf, palette } from './revisions';
 import { columnRevisions, podSeries, trafficOverview } from './series';
 import { autoscalerSeries, budgetSeries } from './surroundings';
@@ -75,6 +76,8 @@ function focusOverview(run: Run, log: WorkloadLog): FocusOverview {
       .filter((atMs) => atMs >= startMs && atMs <= endMs),
     apps,
     jobs: log.kind === 'Job' || log.kind === 'CronJob' ? jobRuns(run, log) : undefined,
+    skippedMs: skippedRunsMs(run, log),
+    nodesMatterMs: nodesMatterMs(run, log),
     budgets: budgetSeries(run, log),
     autoscaler: autoscalerSeries(run, log),
     hasQuota: store.table('ResourceQuota').archive.some(({ namespace }) => namespace === log.namespace),

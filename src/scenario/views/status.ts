@@ -56,5 +56,13 @@ export function statusAt(run: Run, log: WorkloadLog, entry: Entry, atMs: number)
     paused: spec('paused') === true || spec('suspend') === true,
     deadlineExceeded: hasMissedDeadline(object),
     refused: wait?.rule === 'podsRefused' ? wait.missing : 0,
+    ordinals:
+      kind === 'StatefulSet'
+        ? {
+            start: Number(spec('ordinals', 'start') ?? 0),
+            partition: Number(spec('updateStrategy', 'rollingUpdate', 'partition') ?? 0),
+          }
+        : undefined,
+    schedule: isKind(object, 'CronJob') ? object.spec.schedule : undefined,
   };
 }

@@ -21,20 +21,22 @@ interface ChartProps {
   weight: number;
   /** The top of the scale, for charts that share one. */
   top?: number;
+  /** Drawn in place of the stacked layers. It has no scale to mark. */
+  plot?: ReactNode;
 }
 
 /** A stacked chart along the shared time axis, with its legend, playhead and table. */
-export function Chart({ title, data, axis, weight, top = highest(data) }: ChartProps): ReactNode {
+export function Chart({ title, data, axis, weight, top = highest(data), plot }: ChartProps): ReactNode {
   const hideFuture = usePlayerState((state) => state.hideFuture);
   const [ref, { widthPx, heightPx, remPx }] = useSize();
   const apart = (a: number, b: number): boolean => (Math.abs(a - b) / top) * heightPx >= LABEL_REM * remPx;
-  const lines = data.series.flatMap(({ look, key, label, values }) => {
+  const lines = data.series.flatMap(({ look, key, label, values, scale }) => {
     const [first, last] = [values.find((value) => value !== undefined), values.at(-1)];
-    return look === 'line' && first !== undefined && last !== undefined ? [{ key, label, first, last }] : [];
+    return look === 'line' && !scale && first !== undefined && last !== undefined ? [{ key, label, first, last }] : [];
   });
   const ticks: number[] = [];
   for (const value of [...lines.map(({ first }) => first), top])
-    if (value > 0 && ticks.every((tick) => apart(tick, value))) ticks.push(value);
+    if (!plot && value > 0 && ticks.every((tick) => apart(tick, value))) ticks.push(value);
 
   return (
     <figure aria-label={title} className={styles.chart} style={{ '--weight': weight }}>
@@ -45,7 +47,8 @@ export function Chart({ title, data, axis, weight, top = highest(data) }: ChartP
       </figcaption>
       <div ref={ref} className={styles.plot} aria-hidden>
         <div className={styles.clip}>
-          {widthPx > 0 && heightPx > 0 && <Plot {...{ data, axis, top, widthPx, heightPx }} />}
+          {plot ?? (widthPx > 0 && heightPx > 0 && <Plot {...{ data, axis, top, widthPx, heightPx }} />)}
+          <StepLabels {...{ data, axis, top }} gap={(2 * LABEL_REM * remPx) / widthPx} />
           {axis.stretches.map(
             ({ fromMs, fromX, toX, squeezed }) =>
               squeezed && (
@@ -77,4 +80,28 @@ export function Chart({ title, data, axis, weight, top = highest(data) }: ChartP
       </div>
     </figure>
   );
+}
+
+/** The value of a line that has a scale of its own, wherever it changes and there is room to say so. */
+function StepLabels({
+  data,
+  axis,
+  top,
+  gap,
+}: Pick<ChartProps, 'data' | 'axis'> & { top: number; gap: number }): ReactNode {
+  const { values = [], scale = 1 } = data.series.find((series) => series.scale) ?? {};
+  const steps = values.flatMap((value, row) =>
+    value === undefined || value === values[row - 1] ? [] : [{ value, x: axis.toX(data.timesMs[row] ?? 0) }],
+  );
+  return steps
+    .filter(({ x }, index) => (steps[index + 1]?.x ?? 1) - x >= gap)
+    .map(({ value, x }) => (
+      <span
+        key={x}
+        className={styles.stepLabel}
+        style={{ left: percent(x), bottom: `min(${percent((value * scale) / top)}, 100% - 1.1em)` }}
+      >
+        {formatValue(value)}
+      </span>
+    ));
 }

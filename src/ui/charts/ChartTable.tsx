@@ -4,10 +4,12 @@ import { chartMessages } from '../../locales/en/charts';
 import { formatDuration } from '../../locales/format';
 import { useMessages } from '../../locales/useMessages';
 import { Button } from '../widgets/Button';
-import { Dialog } from '../widgets/Dialog';
+import { lazyPart } from '../widgets/lazyPart';
 import tableStyles from '../widgets/table.module.css';
 import { formatValue } from './Readout';
 import type { ChartData } from './series';
+
+const Dialog = lazyPart(async () => (await import('../widgets/Dialog')).Dialog);
 
 /** A button that opens a chart's figures as a table. */
 export function ChartTable({ title, data }: { title: string; data: ChartData }): ReactNode {

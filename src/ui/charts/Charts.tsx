@@ -1,39 +1,38 @@
 import { type ReactNode, useMemo } from 'react';
 import { chartMessages } from '../../locales/en/charts';
 import { useMessages } from '../../locales/useMessages';
-import type { FocusOverview, Revision, WorkloadSummary } from '../../scenario/view';
-import { usePlayback, usePlayerState } from '../../state/playerContext';
-import { rollsOut } from '../stage/kinds';
+import type { FocusOverview, Overview, Revision } from '../../scenario/view';
+import { usePlayerState } from '../../state/playerContext';
+import { focusedKind, sharesService } from '../pictures/choice';
+import { rollsOut, shortImage } from '../stage/kinds';
 import { useTimeAxis } from '../timeline/useTimeAxis';
+import { lazyPart } from '../widgets/lazyPart';
 import { Chart } from './Chart';
 import styles from './Charts.module.css';
 import { podsData, trafficData } from './series';
 import { Totals } from './Totals';
+import { useKnownPoints } from './useKnownPoints';
+
+const JobChart = lazyPart(async () => (await import('../pictures/charts/JobChart')).JobChart);
+const BudgetChart = lazyPart(async () => (await import('../pictures/charts/PolicyCharts')).BudgetChart);
+const AutoscalerCharts = lazyPart(async () => (await import('../pictures/charts/PolicyCharts')).AutoscalerCharts);
 
 /** The totals, and a chart for each thing that the run has to show along the time axis. */
-export function Charts(): ReactNode {
+export function Charts({ totals = true }: { totals?: boolean }): ReactNode {
   const t = useMessages(chartMessages);
   const overview = usePlayerState((state) => state.overview);
   const workload = overview?.workloads.find(({ id }) => id === overview.focus?.id);
   if (!overview?.focus || !workload) return <p className={styles.nothing}>{t('nothing')}</p>;
   return (
     <section aria-label={t('charts')} className={styles.charts}>
-      <Totals workload={workload} />
-      <FocusCharts focus={overview.focus} workloads={overview.workloads} />
+      {totals && <Totals workload={workload} />}
+      <FocusCharts focus={overview.focus} overview={overview} />
     </section>
   );
 }
 
-/** The points that may be shown: with the future hidden, neither the scale nor the legend may give it away. */
-export function useKnownPoints<Point extends { atMs: number }>(points: readonly Point[] | undefined): readonly Point[] {
-  const hideFuture = usePlayerState((state) => state.hideFuture);
-  const count = usePlayback(({ atMs }) =>
-    hideFuture ? points?.findLastIndex((point) => point.atMs <= atMs) : undefined,
-  );
-  return useMemo(() => points?.slice(0, count === undefined ? undefined : count + 1) ?? [], [points, count]);
-}
-
-function FocusCharts({ focus, workloads }: { focus: FocusOverview; workloads: WorkloadSummary[] }): ReactNode {
+function FocusCharts({ focus, overview }: { focus: FocusOverview; overview: Overview }): ReactNode {
+  const { workloads } = overview;
   const t = useMessages(chartMessages);
   const axis = useTimeAxis();
   const podPoints = useKnownPoints(focus.pods);
@@ -46,7 +45,7 @@ function FocusCharts({ focus, workloads }: { focus: FocusOverview; workloads: Wo
       const owner = workloads.find(({ id }) => id === revision.workload);
       if (!rollsOut(owner?.kind)) return revision.name;
       // An undo renumbers a revision, so its image is the steadier name wherever that is its own.
-      const image = revision.image.slice(revision.image.lastIndexOf('/') + 1);
+      const image = shortImage(revision.image);
       const shared = all.some(
         (other) => other.id !== revision.id && other.workload === revision.workload && other.image === revision.image,
       );
@@ -60,10 +59,30 @@ function FocusCharts({ focus, workloads }: { focus: FocusOverview; workloads: Wo
     [trafficPoints, focus, nameOf, t],
   );
 
+  if (focus.jobs) {
+    const skippedMs = focusedKind(overview) === 'CronJob' ? focus.skippedMs : undefined;
+    return <JobChart jobs={focus.jobs} skippedMs={skippedMs} axis={axis} />;
+  }
+  const shared = sharesService(overview);
+  // The autoscaler's chart has the load already. This one adds something only where requests fare differently.
+  const requests = traffic && (!focus.autoscaler || traffic.series.length > 1) && (
+    <Chart title={t('requests')} data={traffic} axis={axis} weight={shared ? 3 : 1} />
+  );
+  const name = workloads.find(({ id }) => id === focus.id)?.name;
   return (
     <>
-      <Chart title={t('pods')} data={pods} axis={axis} weight={3} />
-      {traffic && <Chart title={t('requests')} data={traffic} axis={axis} weight={1} />}
+      {shared && requests}
+      {focus.autoscaler && <AutoscalerCharts points={focus.autoscaler.points} axis={axis} />}
+      <Chart
+        title={workloads.length > 1 ? t('podsOf', { name }) : t('pods')}
+        data={pods}
+        axis={axis}
+        weight={shared || focus.autoscaler ? 1.5 : 3}
+      />
+      {focus.budgets.map((budget) => (
+        <BudgetChart key={budget.name} budget={budget} axis={axis} />
+      ))}
+      {!shared && requests}
     </>
   );
 }

@@ -20,7 +20,9 @@ export function Key({ series: { look, colour, hatchDeg = 45 } }: { series: Serie
 export function Legend({ series }: { series: readonly Series[] }): ReactNode {
   const t = useMessages(chartMessages);
   const entries = [
-    ...new Map(series.filter(({ look }) => look !== 'line').map((one) => [one.legend ?? one.label, one])),
+    ...new Map(
+      series.filter(({ look, scale }) => look !== 'line' || scale).map((one) => [one.legend ?? one.label, one]),
+    ),
   ];
   return (
     <ul className={styles.legend}>

@@ -24,7 +24,9 @@ export const Plot = memo(function Plot({ data, axis, top, widthPx, heightPx }: P
   const { timesMs, series } = data;
   const rowAt = (x: number, row: number): Record<string, number | undefined> => ({
     x,
-    ...Object.fromEntries(series.map(({ values }, column) => [`y${column}`, values[row]])),
+    ...Object.fromEntries(
+      series.map(({ values, scale = 1 }, column) => [`y${column}`, values[row] && values[row] * scale]),
+    ),
   });
   const rows = [...steadyRows(data).map(({ atMs, row }) => rowAt(axis.toX(atMs), row)), rowAt(1, timesMs.length - 1)];
   const fillOf = ({ look, colour, key }: Series): string =>
@@ -57,8 +59,8 @@ export const Plot = memo(function Plot({ data, axis, top, widthPx, heightPx }: P
             key={column}
             dataKey={`y${column}`}
             stroke={one.colour}
-            strokeWidth={1.25}
-            strokeDasharray="5 4"
+            strokeWidth={one.scale ? 2 : 1.25}
+            strokeDasharray={one.scale ? undefined : '5 4'}
             {...STILL}
           />
         ) : (

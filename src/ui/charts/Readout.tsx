@@ -34,7 +34,7 @@ export function Readout({ data, axis }: { data: ChartData; axis: TimeAxis }): Re
           <div className={styles.readout} data-side={x > 0.6 ? 'left' : 'right'}>
             <strong>{formatClock(atMs)}</strong>
             {data.series
-              .filter(({ values, look }) => look !== 'line' && values[row])
+              .filter(({ values, look, scale }) => (look !== 'line' || scale) && values[row])
               .toReversed()
               .map((series) => (
                 <p key={series.key}>

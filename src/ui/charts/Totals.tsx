@@ -4,6 +4,7 @@ import { formatDuration, formatNumber } from '../../locales/format';
 import { useMessages } from '../../locales/useMessages';
 import type { WorkloadSummary } from '../../scenario/view';
 import { usePlayback, usePlayerState } from '../../state/playerContext';
+import { sharesService } from '../pictures/choice';
 import { rollsOut, runsJobs } from '../stage/kinds';
 import styles from './Charts.module.css';
 
@@ -14,11 +15,15 @@ export function Totals({ workload: { kind, outcome, totals } }: { workload: Work
   const versions = usePlayerState(({ overview }) =>
     Math.max(overview?.focus?.revisions.length ?? 0, overview?.focus?.traffic?.revisions.length ?? 0),
   );
+  const shared = usePlayerState(({ overview }) => overview !== undefined && sharesService(overview));
+  const failedAttempts = usePlayerState(
+    ({ overview }) => overview?.focus?.jobs?.[0]?.attempts.filter(({ result }) => result === 'failed').length ?? 0,
+  );
   const hidden = usePlayback(({ atMs, track }) => hideFuture && atMs < track.endMs);
   const { seconds, minAvailable, desired, maxPods, requests, mixedSeconds, deadlineMissedAtMs } = totals;
 
   function durationLabel(): string {
-    if (!rollsOut(kind)) return t('takesOther');
+    if (!rollsOut(kind)) return t(kind === 'CronJob' ? 'takesFirstJob' : 'takesOther');
     return t(deadlineMissedAtMs === undefined || hidden ? 'takes' : 'takesLate');
   }
   const total = (label: string, value: string, tone?: 'good' | 'bad' | false): ReactNode => (
@@ -37,14 +42,16 @@ export function Totals({ workload: { kind, outcome, totals } }: { workload: Work
             t(`ends.${outcome}`),
             outcome !== 'waiting' && 'bad',
           )
-        : (seconds > 0 || versions > 1) && total(durationLabel(), duration)}
+        : (seconds > 0 || (versions > 1 && !shared)) && total(durationLabel(), duration)}
       {!runsJobs(kind) &&
+        !shared &&
         total(
           t('fewestAvailable'),
           t('share', { part: minAvailable, whole: desired }),
           minAvailable === 0 && desired > 0 && 'bad',
         )}
-      {total(t('mostPods'), formatNumber(maxPods))}
+      {!shared && total(t(runsJobs(kind) ? 'mostJobPods' : 'mostPods'), formatNumber(maxPods))}
+      {kind === 'Job' && total(t('failedAttempts'), formatNumber(failedAttempts))}
       {requests.total > 0 &&
         total(
           t('requestsFailed'),

@@ -12,6 +12,8 @@ export interface Series {
   look: 'solid' | 'tinted' | 'hatched' | 'line';
   /** Which way the stripes of a hatched layer run. It tells one red layer from another. */
   hatchDeg?: number;
+  /** For a line in another unit than the layers: it is drawn at this many times its values, solid and numbered. */
+  scale?: number;
   /** What the legend calls it, if not `label`. Series that share a name are listed once. */
   legend?: string;
   /** One for each of the chart's times. */
@@ -98,7 +100,7 @@ export function trafficData(
 }
 
 /** Layers that are never there are left out, and so are lines that are never set. */
-function chartData(points: readonly { atMs: number }[], series: Series[]): ChartData {
+export function chartData(points: readonly { atMs: number }[], series: Series[]): ChartData {
   return {
     timesMs: points.map((point) => point.atMs),
     series: series.filter(({ values, look }) =>
@@ -110,7 +112,9 @@ function chartData(points: readonly { atMs: number }[], series: Series[]): Chart
 /** The height of the stack at its highest, or of a line above that. */
 export function highest({ timesMs, series }: ChartData): number {
   const layers = series.filter(({ look }) => look !== 'line');
-  const lines = series.filter(({ look }) => look === 'line').flatMap(({ values }) => values.map((value) => value ?? 0));
+  const lines = series
+    .filter(({ look }) => look === 'line')
+    .flatMap(({ values, scale = 1 }) => values.map((value = 0) => value * scale));
   return Math.max(1, ...lines, ...timesMs.map((_, row) => sum(layers.map(({ values }) => values[row] ?? 0))));
 }
 

@@ -12,6 +12,7 @@ import {
 import { usePlayerState } from '../../state/playerContext';
 import styles from './Controls.module.css';
 import { More } from './More';
+import { NoManifest } from './NoManifest';
 import { Settings } from './Settings';
 
 export interface PanelProps {
@@ -31,8 +32,7 @@ const inGroup = (group: Setting['group']): SettingId[] => IDS.filter((id) => SET
 export function StrategyPanel({ controls }: PanelProps): ReactNode {
   const t = useMessages(controlsMessages);
   const started = usePlayerState((state) => state.stories > 0);
-  if (!IDS.some((id) => controls[id] && isManifestSetting(id)))
-    return started && <p className={styles.note}>{t('noWorkload')}</p>;
+  if (!IDS.some((id) => controls[id] && isManifestSetting(id))) return started && <NoManifest />;
 
   const upFront: readonly SettingId[] = controls.strategy ? [...UP_FRONT, 'preStopSeconds'] : UP_FRONT;
   const rest = (group: Setting['group']): SettingId[] => inGroup(group).filter((id) => !upFront.includes(id));

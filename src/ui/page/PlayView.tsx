@@ -22,7 +22,7 @@ export function PlayView(): ReactNode {
   const sideRem = useLayout((layout) => layout.sideRem);
   return (
     <div className={styles.view} style={{ '--side': `${sideRem}rem` }}>
-      <RunPane toolbar={<Toolbar />} timelineTools={<FutureSwitch />} />
+      <RunPane canAct toolbar={<Toolbar />} timelineTools={<FutureSwitch />} />
       <aside aria-label={t('settings')} className={styles.side}>
         <div className={styles.controls}>{started && <Controls />}</div>
         <div id={EDITOR_ID} className={styles.editor}>

@@ -14,39 +14,40 @@ const Charts = lazyPart(async () => (await import('../charts/Charts')).Charts);
 export interface RunPaneProps {
   toolbar?: ReactNode;
   timelineTools?: ReactNode;
+  /** The picture has buttons that add steps. */
+  canAct?: boolean;
   why?: boolean;
   charts?: boolean;
   drawer?: boolean;
-  /** The playhead cannot be moved. */
-  frozen?: boolean;
+  /** Takes the place of the charts, the timeline, the floor and the ceiling, while a prediction is being made. */
+  cover?: ReactNode;
 }
 
 /** The picture of a run, and what goes around it. The play view, lessons and the presenter each choose its parts. */
 export function RunPane({
   toolbar,
   timelineTools,
+  canAct,
   why = true,
   charts = true,
   drawer = true,
-  frozen,
+  cover,
 }: RunPaneProps): ReactNode {
   const started = useStarted();
   return (
-    <main className={styles.main} data-charts={charts}>
+    <main className={styles.main} data-charts={charts} data-covered={Boolean(cover)}>
       {toolbar && <div className={styles.toolbar}>{started && toolbar}</div>}
       <div className={styles.run}>
         <div className={styles.pictures}>
           <Boundary>
-            <Stage>{why && <Why />}</Stage>
+            <Stage canAct={canAct}>{why && <Why />}</Stage>
           </Boundary>
-          {charts && <div className={styles.charts}>{started && <Charts />}</div>}
+          {cover || (charts && <div className={styles.charts}>{started && <Charts />}</div>)}
         </div>
         {started && <Notices />}
         {started && <Inspector />}
       </div>
-      <div className={styles.timeline} inert={frozen}>
-        {started && <Timeline>{timelineTools}</Timeline>}
-      </div>
+      {!cover && <div className={styles.timeline}>{started && <Timeline>{timelineTools}</Timeline>}</div>}
       {drawer && <div className={styles.drawer}>{started && <Drawer />}</div>}
     </main>
   );

@@ -7,7 +7,7 @@ import { usePlayerState } from '../../state/playerContext';
 import { revisionColour } from '../revisionColour';
 import styles from './Gauge.module.css';
 import podStyles from './Pods.module.css';
-import { countGroup, peaksOf, POD_GROUPS, sum } from './podCounts';
+import { countGroup, peaksOf, POD_GROUPS, stretchesOf, sum } from './podCounts';
 
 /** Up to here, each Pod has a cell of its own. */
 const MOST_CELLS = 40;
@@ -20,9 +20,7 @@ export function Gauge({ bounds, workload }: { bounds: Bounds; workload: Workload
   const peak = useMemo(() => peaksOf(focus).pods, [focus]);
 
   const recreate = workload.strategy === 'Recreate';
-  const stretches = POD_GROUPS.flatMap((group) =>
-    lanes.toReversed().map(({ counts, colour }) => ({ group, colour, count: countGroup(counts, group) })),
-  ).filter(({ count }) => count > 0);
+  const stretches = stretchesOf(lanes);
   const pods = sum(stretches.map(({ count }) => count));
   const length = Math.max(1, peak, pods, bounds.ceiling);
   const filled = [...stretches, { group: undefined, colour: undefined, count: length - pods }];
@@ -33,7 +31,7 @@ export function Gauge({ bounds, workload }: { bounds: Bounds; workload: Workload
   const totals = POD_GROUPS.map((group) => [group, sum(lanes.map(({ counts }) => countGroup(counts, group)))]);
 
   return (
-    <div className={styles.gauge}>
+    <div className={styles.gauge} data-gauge>
       <p className={styles.ceiling} style={{ '--at': bounds.ceiling / length }}>
         <span>
           {t.rich(recreate ? 'recreateCeiling' : workload.kind === 'StatefulSet' ? 'ordinalCeiling' : 'ceiling', {

@@ -3,10 +3,10 @@ import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
 import type { Lane, PodView } from '../../scenario/view';
 import { revisionColour } from '../revisionColour';
-import { runsJobs } from './kinds';
+import { runsJobs, shortImage } from './kinds';
 import { LanePods } from './LanePods';
 import styles from './Lanes.module.css';
-import type { StageCounts } from './podCounts';
+import { countStages } from './podCounts';
 import type { PodGrid } from './podGrid';
 
 interface Layout {
@@ -28,7 +28,7 @@ export const LaneRow = memo(function LaneRow({ lane, title, kind, ...rest }: Lan
     <div role="group" aria-label={title} className={styles.lane} style={{ '--colour': revisionColour(colour) }}>
       <div className={styles.label}>
         <strong>{title}</strong>
-        <code title={image}>{image.slice(image.lastIndexOf('/') + 1)}</code>
+        <code title={image}>{shortImage(image)}</code>
         <code title={name} className={styles.name}>
           {name}
         </code>
@@ -51,8 +51,7 @@ export const LaneRow = memo(function LaneRow({ lane, title, kind, ...rest }: Lan
 export function OwnerlessLane({ pods, ...layout }: Layout & { pods: readonly PodView[] }): ReactNode {
   const t = useMessages(stageMessages);
   const name = t('lane.ownerless');
-  const counts: StageCounts = {};
-  for (const { stage } of pods) counts[stage] = (counts[stage] ?? 0) + 1;
+  const counts = countStages(pods);
   return (
     <div role="group" aria-label={name} className={styles.lane} style={{ '--colour': revisionColour(undefined) }}>
       <div className={styles.label}>

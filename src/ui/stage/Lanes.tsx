@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
-import type { Lane } from '../../scenario/view';
 import { usePlayerState } from '../../state/playerContext';
 import { revisionColour } from '../revisionColour';
 import { useSize } from '../useSize';
@@ -11,6 +10,7 @@ import styles from './Lanes.module.css';
 import { countAll, peaksOf } from './podCounts';
 import { podGrid } from './podGrid';
 import { useGlide } from './useGlide';
+import { useLaneTitle } from './useLaneTitle';
 
 /** Room is kept for the lanes to come, up to this many. */
 const MOST_RESERVED = 3;
@@ -25,6 +25,7 @@ export function Lanes(): ReactNode {
   const refused = usePlayerState((state) => state.frame?.workload?.refused) ?? 0;
   const focus = usePlayerState((state) => (state.hideFuture ? undefined : state.overview?.focus));
   const peaks = useMemo(() => peaksOf(focus), [focus]);
+  const titleOf = useLaneTitle();
   const [ruler, size] = useSize();
 
   const open = lanes.filter((lane) => countAll(lane.counts) > 0 || (lane.current && !runsJobs(kind)));
@@ -41,12 +42,6 @@ export function Lanes(): ReactNode {
   const moreToCome = lanes.length < Math.max(2, focus?.revisions.length ?? 0);
   const placeKept = rollsOut(kind) && moreToCome && collapsed.length === 0 && open.length < reserved;
   const list = useGlide(`${open.map(({ id }) => id).join()} ${placeKept} ${reserved} ${grid.heightPx}`);
-
-  function titleOf({ current, revision }: Lane): string {
-    if (!rollsOut(kind)) return t(runsJobs(kind) ? 'lane.job' : 'lane.pods');
-    if (!current) return t('lane.old', { revision });
-    return t(lanes.length > 1 ? 'lane.new' : 'lane.only', { revision });
-  }
 
   return (
     <div ref={list} className={styles.lanes} style={{ '--pods-height': `${grid.heightPx}px`, '--reserved': reserved }}>

@@ -31,7 +31,10 @@ export function PodDots({
     context.canvas.height = size.height * devicePixelRatio;
     context.scale(devicePixelRatio, devicePixelRatio);
     const dots = pods.map((pod) => ({ pod, ...slotPosition(grid, pod.slot, slots) }));
-    paintDots(context, dots, cellPx, readToken(revisionToken(colour)));
+    for (const own of new Set(pods.map((pod) => pod.colour))) {
+      const alike = dots.filter(({ pod }) => pod.colour === own);
+      paintDots(context, alike, cellPx, readToken(revisionToken(own ?? colour)));
+    }
     const selected = dots.find(({ pod }) => pod.id === selectedPod);
     context.strokeStyle = readToken('--text');
     if (selected) context.strokeRect(selected.x + 0.5, selected.y + 0.5, cellPx - 1, cellPx - 1);

@@ -3,6 +3,7 @@ import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
 import type { PodView } from '../../scenario/view';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
+import { revisionColour } from '../revisionColour';
 import styles from './Pods.module.css';
 import { GROUP_OF_STAGE } from './podCounts';
 import { PodGlyph } from './PodGlyph';
@@ -80,7 +81,7 @@ function PodIcon({ pod, first, translate }: { pod: PodView; first: boolean; tran
     <button
       type="button"
       className={styles.pod}
-      style={{ translate }}
+      style={{ translate, ...(pod.colour !== undefined && { '--colour': revisionColour(pod.colour) }) }}
       data-stage={stage}
       tabIndex={first ? 0 : -1}
       title={label}

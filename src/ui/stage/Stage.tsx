@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
 import { usePlayerState } from '../../state/playerContext';
+import { Picture, type PictureProps } from '../pictures/Picture';
 import { Gauge } from './Gauge';
 import { resourceName } from './kinds';
-import { Lanes } from './Lanes';
 import styles from './Stage.module.css';
 import { Status } from './Status';
 
-interface StageProps {
+interface StageProps extends PictureProps {
   /** Another way to draw the Pods. */
   picture?: ReactNode;
   /** Goes under the picture while there is a workload: the Why line, for one. */
@@ -17,7 +17,7 @@ interface StageProps {
 }
 
 /** The cluster at the playhead. This is the first frame, so it imports no menus, charts or panels. */
-export function Stage({ picture = <Lanes />, children }: StageProps): ReactNode {
+export function Stage({ canAct, picture = <Picture canAct={canAct} />, children }: StageProps): ReactNode {
   const t = useMessages(stageMessages);
   const workload = usePlayerState((state) => state.frame?.workload);
   const bounds = usePlayerState((state) => state.frame?.bounds);

@@ -42,8 +42,8 @@ export function Status({ workload }: { workload: WorkloadStatus }): ReactNode {
   const oldPods = usePlayerState(({ frame }) =>
     frame?.lanes.some((lane) => !lane.current && countAll(lane.counts) > 0),
   );
-  const active = usePlayerState(({ frame }) => frame?.lanes.filter((lane) => lane.counts.working).length);
-  const values = { ...workload, active };
+  const active = usePlayerState(({ frame }) => frame?.lanes.filter((lane) => lane.result === 'running').length) ?? 0;
+  const values = { desired, ready, upToDate, available, availableUpToDate: workload.availableUpToDate, active };
   const rolling = updated && state !== 'complete' && (oldPods || upToDate < desired || available === 0);
 
   function headline(): string {
@@ -67,6 +67,8 @@ export function Status({ workload }: { workload: WorkloadStatus }): ReactNode {
           {resourceName(workload)}
         </span>
         {kind === 'Job' && column('COMPLETIONS', `${available}/${desired}`, t('explain.completions', values))}
+        {workload.schedule && column('SCHEDULE', workload.schedule, t('explain.schedule'))}
+        {workload.schedule && column('ACTIVE', active, t('explain.active'))}
         {!runsJobs(kind) && column('READY', `${ready}/${desired}`, t('explain.ready', values))}
         {rollsOut(kind) && column('UP-TO-DATE', upToDate, t('explain.upToDate', values))}
         {rollsOut(kind) && column('AVAILABLE', available, t('explain.available', values))}

@@ -11,3 +11,8 @@ export function runsJobs(kind: string | undefined): boolean {
 export function resourceName({ kind, name }: { kind: string; name: string }): string {
   return `${kind.toLowerCase()}/${name}`;
 }
+
+/** Without its registry and path: `nginx:1.28`. */
+export function shortImage(image: string): string {
+  return image.slice(image.lastIndexOf('/') + 1);
+}

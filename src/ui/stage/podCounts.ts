@@ -1,5 +1,5 @@
 import type { PodStage } from '../../engine/pods/podEntry';
-import type { FocusOverview, Lane, PodPoint } from '../../scenario/view';
+import type { FocusOverview, Lane, PodPoint, PodView } from '../../scenario/view';
 
 export const POD_GROUPS = ['available', 'starting', 'failing', 'terminating'] as const;
 export type PodGroup = (typeof POD_GROUPS)[number];
@@ -29,6 +29,19 @@ export function sum(numbers: readonly number[]): number {
 
 export function countGroup(counts: StageCounts, group: PodGroup): number {
   return sum(STAGES.map((stage) => (GROUP_OF_STAGE[stage] === group ? (counts[stage] ?? 0) : 0)));
+}
+
+export function countStages(pods: readonly PodView[]): StageCounts {
+  const counts: StageCounts = {};
+  for (const { stage } of pods) counts[stage] = (counts[stage] ?? 0) + 1;
+  return counts;
+}
+
+/** The stretches of a bar of all the Pods: available first, and within a group the oldest revision first. */
+export function stretchesOf(lanes: readonly Lane[]): { group: PodGroup; colour: number; count: number }[] {
+  return POD_GROUPS.flatMap((group) =>
+    lanes.toReversed().map(({ counts, colour }) => ({ group, colour, count: countGroup(counts, group) })),
+  ).filter(({ count }) => count > 0);
 }
 
 export function countAll(counts: StageCounts): number {

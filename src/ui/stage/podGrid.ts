@@ -19,8 +19,11 @@ const SMALLEST_DOT_PX = 4;
 /** Below this width a lane gets a second row. */
 const NARROW_REM = 30;
 
-export function podGrid(slots: number, { widthPx, remPx }: Pick<Size, 'widthPx' | 'remPx'>): PodGrid {
-  const rows = widthPx < NARROW_REM * remPx ? 2 : 1;
+export function podGrid(
+  slots: number,
+  { widthPx, remPx }: Pick<Size, 'widthPx' | 'remPx'>,
+  rows = widthPx < NARROW_REM * remPx ? 2 : 1,
+): PodGrid {
   const cellHeightPx = CAPTIONED.heightRem * remPx;
   const fitting = Math.floor(widthPx / (CAPTIONED.minWidthRem * remPx));
   if (slots <= fitting * rows) {

@@ -15,7 +15,7 @@ import { StepButton, StepItem } from './StepButton';
 import styles from './Toolbar.module.css';
 import { WorkloadPicker } from './WorkloadPicker';
 
-const SCALABLE = ['Deployment', 'StatefulSet', 'ReplicaSet'];
+const SCALABLE = ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController'];
 
 /** Each of these buttons adds a step at the playhead. Only those that the workload's kind has are shown. */
 export function Toolbar({ only }: { only?: readonly LessonButton[] }): ReactNode {

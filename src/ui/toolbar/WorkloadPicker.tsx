@@ -41,7 +41,16 @@ function Workloads(): ReactNode {
       <MenuItem
         key={workload.id}
         checked={workload.id === overview.focus?.id}
-        detail={status ? t('workloadDetail', { ...status }) : statuses && t('workloadAbsent')}
+        detail={
+          status
+            ? t('workloadDetail', {
+                kind: status.kind,
+                namespace: status.namespace,
+                available: status.available,
+                desired: status.desired,
+              })
+            : statuses && t('workloadAbsent')
+        }
         onSelect={() => void player.setFocus(workload.id)}
       >
         <span className={styles.workloadItem}>

@@ -8,7 +8,7 @@ import type { Why as WhyView } from '../../scenario/view';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
 import { rollsOut } from '../stage/kinds';
 import { Button } from '../widgets/Button';
-import { type Diagnosis, diagnose, offerFor } from './diagnose';
+import { type Diagnosis, diagnose, offerFor, type Remedies } from './diagnose';
 import styles from './Why.module.css';
 
 const MOST_ACTIONS = 3;
@@ -22,17 +22,28 @@ export function Why(): ReactNode {
   const why = usePlayerState((state) => state.frame?.why);
   const workload = usePlayerState((state) => state.frame?.workload);
   const revisions = usePlayerState((state) => state.frame?.lanes.length ?? 0);
+  const bounds = usePlayerState((state) => state.frame?.bounds);
+  const autoscalerWait = usePlayerState((state) => state.frame?.autoscaler?.wait);
   const { source, announcer } = useAnnouncer();
   if (!why || !workload) return null;
 
   const diagnosis = diagnose(why, workload);
-  const offer = offerFor(why, diagnosis?.cause, rollsOut(workload.kind) && revisions > 1);
-  const { trouble, wait } = why;
+  const canUndo = rollsOut(workload.kind) && revisions > 1;
+  // Only a rolling Deployment can trade old Pods for room.
+  const canMakeRoom = canUndo && workload.kind === 'Deployment' && bounds?.maxUnavailable === 0;
+  const remedies = { canUndo, canMakeRoom };
+  const offer = offerFor(why, diagnosis?.cause, remedies);
+  const { trouble } = why;
+  const wait = why.wait?.rule === 'complete' ? (autoscalerWait ?? why.wait) : why.wait;
   const bad = diagnosis !== undefined || workload.state === 'failed';
   return (
     <section aria-label={t('why')} className={styles.why} data-tone={bad ? 'bad' : workload.state}>
       <div ref={source} className={styles.texts}>
-        {diagnosis ? <Stall {...diagnosis} deadlinePassed={workload.deadlineExceeded} /> : <Did {...why} />}
+        {diagnosis ? (
+          <Stall {...diagnosis} remedies={remedies} deadlinePassed={workload.deadlineExceeded} />
+        ) : (
+          <Did {...why} />
+        )}
         {wait && !(diagnosis && wait.rule === 'podsRefused') && (
           <p>
             <WaitText wait={wait} />
@@ -77,12 +88,18 @@ function Did({ actions, actedAtMs = 0 }: WhyView): ReactNode {
   );
 }
 
-function Stall({ cause, values, message, deadlinePassed }: Diagnosis & { deadlinePassed: boolean }): ReactNode {
+function Stall({
+  cause,
+  values,
+  message,
+  remedies,
+  deadlinePassed,
+}: Diagnosis & { remedies: Remedies; deadlinePassed: boolean }): ReactNode {
   const t = useMessages(whyMessages);
   return (
     <div className={styles.stall}>
       <p>
-        {t.rich(`cause.${cause}`, values)} {deadlinePassed && t('deadlinePassed')} {t(`try.${cause}`)}
+        {t.rich(`cause.${cause}`, values)} {deadlinePassed && t('deadlinePassed')} {t(`try.${cause}`, { ...remedies })}
       </p>
       {message && <code title={message}>{message}</code>}
     </div>

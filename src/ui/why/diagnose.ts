@@ -2,7 +2,26 @@ import type { PodTrouble } from '../../engine/pods/podEntry';
 import type { ButtonAction } from '../../scenario/edit/edits';
 import type { Why, WorkloadStatus } from '../../scenario/view';
 
-export type Offer = Extract<ButtonAction, { type: 'undo' | 'addNode' | 'recoverNode' | 'deletePod' | 'resume' }>;
+export type Offer = Extract<
+  ButtonAction,
+  {
+    type:
+      | 'undo'
+      | 'addNode'
+      | 'recoverNode'
+      | 'deletePod'
+      | 'resume'
+      | 'suspend'
+      | 'makeRoom'
+      | 'setPartition'
+      | 'deleteOldPod';
+  }
+>;
+
+export interface Remedies {
+  canUndo: boolean;
+  canMakeRoom: boolean;
+}
 
 const CAUSES = {
   Unschedulable: 'node',
@@ -45,8 +64,16 @@ export function diagnose({ trouble, wait }: Why, workload: WorkloadStatus): Diag
 }
 
 /** The step most likely to get things moving again. */
-export function offerFor({ wait }: Why, cause: Cause | undefined, canUndo: boolean): Offer | undefined {
+export function offerFor(
+  { wait }: Why,
+  cause: Cause | undefined,
+  { canUndo, canMakeRoom }: Remedies,
+): Offer | undefined {
   if (wait?.rule === 'paused') return { type: 'resume' };
+  if (wait?.rule === 'suspended') return { type: 'suspend', suspend: false };
+  if (wait?.rule === 'heldByPartition' && !cause) return { type: 'setPartition', partition: 0 };
+  if (wait?.rule === 'onDelete' && !cause) return { type: 'deleteOldPod' };
+  if (cause === 'refused' && canMakeRoom) return { type: 'makeRoom' };
   if (wait?.rule === 'stuckOnBrokenOrdinal') return { type: 'deletePod', pod: wait.pod };
   if (cause === 'node') return { type: 'addNode' };
   if (cause === 'nodeLost') return { type: 'recoverNode' };

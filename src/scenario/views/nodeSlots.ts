@@ -1,0 +1,49 @@
+/** Gives each Pod a place on its node that it keeps, so that nothing moves when a neighbour comes or goes. */
+import TinyQueue from 'tinyqueue';
+import { getOrAdd } from '../../engine/core/memo';
+import type { PodEntry } from '../../engine/pods/podEntry';
+import type { Replay } from '../run/replay';
+
+interface NodeSlots {
+  byPod: Map<PodEntry, number>;
+  most: number;
+  /** How far the replay had run when they were dealt. */
+  untilMs: number;
+}
+
+const dealt = new WeakMap<Replay, NodeSlots>();
+
+export function nodeSlots(replay: Replay): NodeSlots {
+  const untilMs = replay.cluster.clock.nowMs;
+  const known = dealt.get(replay);
+  if (known?.untilMs === untilMs) return known;
+
+  const moves = replay.census
+    .lanesAt(untilMs)
+    .flatMap(({ seats }) => seats.filter(({ first }) => !first))
+    .flatMap(({ pod }) => movesOf(pod))
+    .sort((a, b) => a.atMs - b.atMs || Number(a.arrives) - Number(b.arrives));
+  const slots: NodeSlots = { byPod: new Map(), most: 0, untilMs };
+  const nodes = new Map<string | undefined, { used: number; free: TinyQueue<number> }>();
+  for (const { pod, arrives } of moves) {
+    const node = getOrAdd(nodes, pod.object.spec.nodeName, () => ({ used: 0, free: new TinyQueue<number>() }));
+    if (arrives) slots.byPod.set(pod, node.free.pop() ?? node.used++);
+    else node.free.push(slots.byPod.get(pod) ?? 0);
+    slots.most = Math.max(slots.most, node.used);
+  }
+  dealt.set(replay, slots);
+  return slots;
+}
+
+/** A Pod holds its place from when it is bound until it has finished or is gone. */
+function movesOf(pod: PodEntry): { pod: PodEntry; atMs: number; arrives: boolean }[] {
+  const { timesMs, values } = pod.history;
+  const fromMs = timesMs[values.findIndex((version) => version?.spec.nodeName)] ?? Infinity;
+  const toMs = timesMs[values.findIndex((version) => hasFinished(version?.status.phase))] ?? pod.removedAtMs;
+  if (fromMs >= toMs) return [];
+  return [{ pod, atMs: fromMs, arrives: true }, ...(toMs < Infinity ? [{ pod, atMs: toMs, arrives: false }] : [])];
+}
+
+export function hasFinished(phase: string | undefined): boolean {
+  return phase === 'Succeeded' || phase === 'Failed';
+}

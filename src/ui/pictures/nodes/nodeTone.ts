@@ -1,0 +1,8 @@
+import type { NodeView } from '../../../scenario/view';
+
+export const NODE_TONES: Record<NodeView['state'], 'warn' | 'bad' | undefined> = {
+  ready: undefined,
+  cordoned: 'warn',
+  silent: 'bad',
+  notReady: 'bad',
+};
