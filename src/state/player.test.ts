@@ -7,6 +7,7 @@ import { createEngine } from '../worker/engine';
 import { EngineClient } from './engineClient';
 import { Player } from './player';
 import { keepSaving, openSavedWork } from './savedWork';
+import { OwnWork } from './workSlots';
 
 let ports: MessagePort[];
 let stored: Map<string, string>;
@@ -96,11 +97,11 @@ test('a worker that has gone silent is replaced, and gets the run back', async (
 
 test('work is saved and opened again, with the scenario that Reset goes back to', async () => {
   const first = await loaded();
-  keepSaving(first, () => undefined);
+  keepSaving(first, new OwnWork(), () => undefined);
   await first.edit(set('replicas', 4));
   await vi.waitFor(() => expect(stored.size).toBe(1), 30_000);
   const second = newPlayer();
-  await openSavedWork(second, () => undefined);
+  await openSavedWork(second, new OwnWork(), () => undefined);
   expect(second.state.controls.replicas?.value).toBe(4);
   await second.reset();
   expect(second.state.controls.replicas?.value).toBe(10);
@@ -117,7 +118,7 @@ test.each([
   stored.set('rollout-playground:work', saved);
   const player = newPlayer();
   const onTrouble = vi.fn();
-  await openSavedWork(player, onTrouble);
+  await openSavedWork(player, new OwnWork(), onTrouble);
   expect(player.state.overview).toBeDefined();
   expect(player.state.scenario.workspace[0]?.text).toContain('my own words');
   expect(onTrouble).toHaveBeenCalledWith({ code: 'rescued', file: 'rescued.yaml' });

@@ -8,6 +8,7 @@ import { draftsOf } from '../../state/draft';
 import { fileKey, unusedName } from '../../state/draftTabs';
 import type { Player } from '../../state/player';
 import { revealEditor } from '../page/layout';
+import { kindOfFile } from '../share/documentKinds';
 import { toast } from '../widgets/toast';
 import { toastRefusal } from './toastRefusal';
 
@@ -37,6 +38,7 @@ export async function startStory(player: Player, file: TextFile): Promise<Proble
 
 /** Starts a story with a text from outside. One with faults is kept as a file, where they are marked and can be fixed. */
 export async function openFile(player: Player, file: TextFile): Promise<void> {
+  if (kindOfFile(file.text)) return (await import('../share/openDocument')).openDocument(file, player);
   const { stories } = player.state;
   const problem = await startStory(player, file);
   if (player.state.stories !== stories) {

@@ -7,6 +7,7 @@ import { STARTER_GROUPS, type StarterId } from '../../scenario/starters/ids';
 import { STARTERS } from '../../scenario/starters/starters';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
 import { chooseFile } from '../editor/openFile';
+import { LibraryItems } from '../library/LibraryItems';
 import { Button } from '../widgets/Button';
 import { Menu, MenuGroup, MenuItem, MenuSeparator } from '../widgets/Menu';
 import { toast } from '../widgets/toast';
@@ -52,6 +53,7 @@ export function ScenarioMenu(): ReactNode {
       <MenuItem icon={FolderOpen} detail={t('openDetail')} onSelect={() => chooseFile(player)}>
         {t('open')}
       </MenuItem>
+      <LibraryItems />
     </Menu>
   );
 }

@@ -21,6 +21,7 @@ export function Page(): ReactNode {
   return (
     <div className={styles.page}>
       {!Presented && <Header />}
+      {!Presented && <ShareLayer />}
       <Boundary key={view}>
         <View />
       </Boundary>

@@ -1,15 +1,15 @@
-import { ChevronDown, FastForward, Pause, Play } from 'lucide-react';
+import { ChevronDown, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { actionMessages } from '../../locales/en/actions';
 import { timelineMessages } from '../../locales/en/timeline';
-import { formatClock, formatDuration } from '../../locales/format';
 import { useMessages } from '../../locales/useMessages';
 import { SPEEDS } from '../../state/playback';
-import { usePlayback, usePlayer, usePlayerState } from '../../state/playerContext';
+import { usePlayback, usePlayer } from '../../state/playerContext';
 import { ActionButton } from '../actions/ActionButton';
 import { PLAYER_ACTIONS } from '../actions/playerActions';
 import { Button } from '../widgets/Button';
 import { Menu, MenuItem, MenuSeparator } from '../widgets/Menu';
+import { Clock } from './Clock';
 import styles from './Timeline.module.css';
 
 /** Play, step by decision, the speed and the clock. */
@@ -64,28 +64,5 @@ function SpeedMenu(): ReactNode {
         {label(toggleLoop.label)}
       </MenuItem>
     </Menu>
-  );
-}
-
-function Clock(): ReactNode {
-  const t = useMessages(timelineMessages);
-  const hideFuture = usePlayerState((state) => state.hideFuture);
-  const now = formatClock(usePlayback(({ atMs }) => Math.floor(atMs / 100) * 100));
-  const endMs = usePlayback(({ atMs, track }) =>
-    hideFuture || track.more || atMs > track.endMs ? undefined : track.endMs,
-  );
-  const skipping = usePlayback((state) => state.skipping);
-  return (
-    <p className={styles.clock}>
-      <span role="timer">
-        {endMs === undefined ? t('clockOpenEnded', { now }) : t('clock', { now, end: formatClock(endMs) })}
-      </span>
-      {skipping && (
-        <span className={styles.skipping}>
-          <FastForward aria-hidden />
-          <span>{t('skipping', { duration: formatDuration(skipping.toMs - skipping.fromMs) })}</span>
-        </span>
-      )}
-    </p>
   );
 }

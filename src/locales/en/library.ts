@@ -1,0 +1,26 @@
+import { defineMessages } from '../catalogue';
+
+export const libraryMessages = defineMessages('library', {
+  saveFile: 'Save as a file',
+  saveFileDetail: 'Readable YAML that keeps everything, Secret values too',
+  savedFile: 'Saved as {name}. It keeps everything, Secret values too.',
+  library: 'My scenarios',
+  libraryItem: 'My scenarios…',
+  libraryDetail: 'Keep this one by name, or open another',
+  libraryHelp: 'These are kept in this browser only, with their Secret values and drafts.',
+  name: 'Name for the scenario on screen',
+  keep: 'Keep',
+  replace: 'Replace',
+  taken: 'There is one with this name. Replace it, or choose another name.',
+  full: 'This browser’s storage is blocked or full. Delete a scenario, or save this one as a file.',
+  empty: 'Nothing is kept yet.',
+  untitled: 'Untitled',
+  savedAt: '{when, date, medium}, {when, time, short}',
+  setAside: 'Set aside when a link or another tab took its place',
+  open: 'Open {name}',
+  delete: 'Delete {name}',
+  deleted: 'Deleted {name}.',
+  undo: 'Undo',
+  opened: 'Opened {name}.',
+  unopened: '{name} could not be opened.',
+});

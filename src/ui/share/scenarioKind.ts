@@ -1,0 +1,19 @@
+import type { Scenario } from '../../scenario/scenario';
+import { showScenario } from '../embed/showScenario';
+import { ScenarioEmbed } from '../embed/ScenarioEmbed';
+import { type DrawerTab, openDrawer } from '../page/layout';
+import { useView } from '../page/views';
+import type { DocumentKind } from './documentKinds';
+
+const DRAWER_TABS: readonly DrawerTab[] = ['terminal', 'events', 'history'];
+
+export const scenarioKind: DocumentKind = {
+  async open(document, { player, view }) {
+    useView.setState({ view: 'play' });
+    await showScenario(player, document, view);
+    const tab = DRAWER_TABS.find((id) => id === view.drawer);
+    if (tab) openDrawer(tab);
+  },
+  Embed: ScenarioEmbed,
+  write: (document, player) => player.engine.call((engine) => engine.scenarioYaml(document as Scenario)),
+};
