@@ -23,6 +23,8 @@ export interface DraftState {
   wantsFocus?: boolean;
   /** The tab of a file that was meant to start a story, and had faults. */
   unopened?: string;
+  /** The story's own manifests have no tabs, as in a drill, where they would give the fault away. */
+  filesOnly?: boolean;
 }
 
 /** The editor's side of a player: which tab is open, and the edits that are neither applied nor replayed yet. */
@@ -47,8 +49,8 @@ export class Drafts {
   }
 
   get tabs(): EditorTab[] {
-    const { request } = this.state;
-    const tabs = tabsOf(this.player.state.scenario);
+    const { request, filesOnly } = this.state;
+    const tabs = tabsOf(this.player.state.scenario).filter((tab) => !(filesOnly && tab.version));
     return request ? [...tabs, { key: REQUEST_TAB, name: request.name, text: request.text }] : tabs;
   }
 

@@ -25,7 +25,7 @@ export class DrillSitting {
     readonly seed: number,
     private readonly record: (record: DrillRecord) => void = () => undefined,
   ) {
-    this.session = new LessonSession(player, drawDrill(id, seed));
+    this.session = new LessonSession(player, drawDrill(id, seed), { isDrill: true });
   }
 
   get seconds(): number {

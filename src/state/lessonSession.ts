@@ -5,6 +5,7 @@ import type { Lesson } from '../lessons/lesson';
 import type { Survey } from '../lessons/lessonApi';
 import type { Problem } from '../scenario/problems';
 import type { Scenario } from '../scenario/scenario';
+import { draftsOf } from './draft';
 import { askLessons } from './lessonClient';
 import { SPEEDS } from './playback';
 import type { Player } from './player';
@@ -26,6 +27,12 @@ export interface SessionState {
   solutionShown: boolean;
 }
 
+interface SessionOptions {
+  record?: (record: LessonRecord) => void;
+  /** It is graded only when it is handed in, and its clock is that of a real cluster. */
+  isDrill?: boolean;
+}
+
 /** One go at a lesson, on a player: predict, watch, fix. It knows nothing of storage or of the page. */
 export class LessonSession {
   readonly store = createStore<SessionState>(() => ({ stage: 'loading', hintsShown: 0, solutionShown: false }));
@@ -36,8 +43,7 @@ export class LessonSession {
   constructor(
     readonly player: Player,
     readonly lesson: Lesson,
-    private readonly record: (record: LessonRecord) => void = () => undefined,
-    private readonly ask = askLessons,
+    private readonly options: SessionOptions = {},
   ) {}
 
   get state(): SessionState {
@@ -59,16 +65,11 @@ export class LessonSession {
       }),
     ];
     this.attached = true;
-    void this.start();
+    this.starting ??= this.load();
     return () => {
       this.attached = false;
       for (const unsubscribe of unsubscribers) unsubscribe();
     };
-  }
-
-  /** Resolves when the first stage has begun, or the lesson has been refused. */
-  start(): Promise<void> {
-    return (this.starting ??= this.load());
   }
 
   commit(choice: number): void {
@@ -103,7 +104,6 @@ export class LessonSession {
   async applySolution(): Promise<void> {
     const solved = this.state.survey?.solved;
     if (solved) await this.player.load(solved.scenario, { origin: this.lesson.scenario, play: false });
-    queueMicrotask(() => this.player.playback.play());
   }
 
   async reset(): Promise<void> {
@@ -117,15 +117,15 @@ export class LessonSession {
   private async load(): Promise<void> {
     const { player, lesson } = this;
     player.playback.pause();
-    const { value: survey, problems } = await this.ask<Survey>((api) => api.survey(lesson));
+    const { value: survey, problems } = await askLessons<Survey>((api) => api.survey(lesson));
     if (!survey) return this.store.setState({ problems });
     // Someone who has moved on meanwhile has given the player to another lesson.
     if (!this.attached) return void (this.starting = undefined);
     player.store.setState({ focus: lesson.workload, hideFuture: lesson.question !== undefined });
     player.playback.set({ speed: 1, loop: false });
     await this.reset();
-    // Undo must not lead back into the lesson before.
-    player.store.setState({ past: [], future: [] });
+    player.forgetPast();
+    draftsOf(player).store.setState({ filesOnly: this.options.isDrill });
     this.store.setState({ survey });
     if (lesson.question) this.store.setState({ stage: 'predict' });
     else this.beginTask();
@@ -138,29 +138,34 @@ export class LessonSession {
     this.player.playback.pause();
     this.player.setHideFuture(false);
     const isRight = choice === rightChoice(question?.choices ?? [], survey?.answer ?? null);
-    this.record({ prediction: isRight ? 'right' : 'wrong', ...(!task && { done: 'alone' }) });
+    this.options.record?.({ prediction: isRight ? 'right' : 'wrong', ...(!task && { done: 'alone' }) });
   }
 
   private placePlayhead(): void {
     const { playback } = this.player;
     const { task } = this.lesson;
     playback.set({ speed: 1 });
+    playback.setLive(false);
     playback.pause();
     // A story that has played to its end goes on by itself when something is done to it, and a paused one does not.
     playback.seek(task?.from === 'end' ? this.endMs - 1 : 0);
-    if (task?.from !== 'start') playback.play();
+    if (this.options.isDrill) playback.setLive(true);
+    else if (task?.from !== 'start') playback.play();
   }
 
   /** One check at a time, and always of the latest scenario. */
   private async regrade(): Promise<void> {
-    if (this.grading) return;
+    if (this.grading || this.options.isDrill) return;
     this.grading = true;
     for (let graded: Scenario | undefined; graded !== this.player.state.scenario && this.attached; ) {
       const scenario = (graded = this.player.state.scenario);
-      const { value: grade } = await this.ask<Grade>((api) => api.grade(this.lesson, scenario));
+      const { value: grade } = await askLessons<Grade>((api) => api.grade(this.lesson, scenario));
       if (!this.attached) break;
+      const isNews = grade?.passed && !this.state.grade?.passed;
       this.store.setState({ grade });
-      if (grade?.passed) this.record({ done: this.state.solutionShown ? 'withSolution' : 'alone' });
+      // Someone who has mended the story from its start gets to see it go well.
+      if (isNews && this.player.playback.atMs === 0) this.player.playback.play();
+      if (grade?.passed) this.options.record?.({ done: this.state.solutionShown ? 'withSolution' : 'alone' });
     }
     this.grading = false;
   }

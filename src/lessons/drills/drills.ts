@@ -41,6 +41,6 @@ export function drawDrill(id: DrillId, seed: number): Lesson {
       open: 'terminal',
       solution: { ...EMPTY_SOLUTION, text: say(`${id}.solution${fault ? `.${fault}` : ''}`), steps: solution },
     },
-    scenario,
+    scenario: { ...scenario, workspace: [{ name: 'answer.yaml', text: '' }] },
   };
 }

@@ -18,6 +18,9 @@ export interface DrillOutline extends Pick<Task, 'goals'>, Partial<Pick<Task, 'k
   solution: Step[];
 }
 
+/** A Pod that the candidate makes has no probe, and must be listening by the end of the story. */
+const QUICK_START = { image: '*', bootSeconds: 2 };
+
 const NAMES = ['shop', 'billing', 'search', 'gallery', 'ledger', 'mailer', 'tickets', 'profile'] as const;
 const NAMESPACES = ['amber', 'basalt', 'cedar', 'delta', 'ember', 'fjord', 'granite', 'harbour'] as const;
 
@@ -69,7 +72,13 @@ export class Paper {
   story(documents: string[], steps: Step[] = [], rules: Scenario['apps'] = []): Scenario {
     const namespace = `apiVersion: v1\nkind: Namespace\nmetadata:\n  name: ${this.namespace}\n`;
     const placed = documents.map((text) => text.replace('spec:', `  namespace: ${this.namespace}\nspec:`));
-    return lessonStory({ file: `${this.name}.yaml`, documents: [namespace, ...placed], steps, rules, seed: this.seed });
+    return lessonStory({
+      file: `${this.name}.yaml`,
+      documents: [namespace, ...placed],
+      steps,
+      rules: [QUICK_START, ...rules],
+      seed: this.seed,
+    });
   }
 
   /** A healthy Deployment at its first version, and its Service. */

@@ -91,7 +91,7 @@ export function service(paper: Paper): DrillOutline {
     values: { port: String(port) },
     fault,
     goals: [{ ...answers(), image: paper.image(0) }],
-    allow: ['replicas'],
+    allow: ['replicas', 'traffic'],
     solution: cure,
   };
 }

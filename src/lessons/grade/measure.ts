@@ -37,9 +37,7 @@ export function measure(run: Run, reading: Reading, workload: WorkloadId | undef
     case 'failedRequests':
       return totals.requests.failed;
     case 'restarts':
-      return sum(
-        podsOf(log).flatMap(({ object }) => object.status?.containerStatuses?.map((each) => each.restartCount) ?? []),
-      );
+      return sum(podsOf(log).flatMap((pod) => restartsOf(pod, atMs)));
     case 'newRevisions':
       return log.lanes.filter(({ entry }) => entry && entry.createdAtMs >= 0).length;
     case 'pods':
@@ -53,6 +51,10 @@ export function measure(run: Run, reading: Reading, workload: WorkloadId | undef
 
 function podsOf({ lanes }: WorkloadLog): PodEntry[] {
   return [...new Set(lanes.flatMap(({ seats }) => seats.map(({ pod }) => pod)))];
+}
+
+function restartsOf({ history }: PodEntry, atMs: number): number[] {
+  return history.at(atMs)?.status?.containerStatuses?.map(({ restartCount }) => restartCount) ?? [];
 }
 
 function countPods(run: Run, log: WorkloadLog, reading: Reading, atMs: number): number {

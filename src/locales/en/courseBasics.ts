@@ -5,7 +5,7 @@ export const courseBasicsMessages = defineMessages('courseBasics', {
   'self-healing.title': 'Deployment, ReplicaSet, Pod',
   'self-healing.text':
     'A **Pod** is one running copy of your app. Each circle in the picture is one.\n\nYou rarely make Pods yourself. You write a **Deployment**, which says what to run and how many copies you want: its `replicas`. The Deployment makes a **ReplicaSet**, whose only job is to keep that many Pods. Here there are three.',
-  'self-healing.question': 'At 10 s someone deletes one of the Pods. How many are available in the end?',
+  'self-healing.question': 'At 10\u00a0s someone deletes one of the Pods. How many are available in the end?',
   'self-healing.explanation':
     'The ReplicaSet counted two, wanted three, and made a new Pod with a new name. The deleted one never comes back. Kubernetes works this way throughout: it compares what you asked for with what exists, and closes the gap.',
   'self-healing.task':
@@ -33,7 +33,7 @@ export const courseBasicsMessages = defineMessages('courseBasics', {
   'labels.text':
     'A ReplicaSet keeps no list of its Pods. It finds them by their **labels**, which are tags such as `app=web`. The labels that it looks for are its **selector**.\n\nA **Service** is the one address that users call. It too has a selector, and shares the requests among the Pods that match.',
   'labels.question':
-    'There are three Pods. At 5 s the label of one is changed to `app=debug`. How many Pods exist in the end?',
+    'There are three Pods. At 5\u00a0s the label of one is changed to `app=debug`. How many Pods exist in the end?',
   'labels.explanation':
     'The ReplicaSet let go of the Pod that no longer matched, counted two, and made another. The released Pod runs on with no owner and no traffic. That is a handy way to set a misbehaving Pod aside and study it.',
   'labels.task':
@@ -48,9 +48,9 @@ export const courseBasicsMessages = defineMessages('courseBasics', {
   'floor-and-ceiling.text':
     'A **rolling update** swaps old Pods for new ones a few at a time, so that the app stays up. Two settings steer it.\n\n`maxSurge` is how many extra Pods may exist. `replicas + maxSurge` is the **ceiling**.\n\n`maxUnavailable` is how many may be missing. `replicas − maxUnavailable` is the **floor**.',
   'floor-and-ceiling.question':
-    'There are 4 replicas, and both settings are 1. A new image ships at 5 s. What is the fewest Pods that are ever available?',
+    'There are 4 replicas, and both settings are 1. A new image ships at 5\u00a0s. What is the fewest Pods that are ever available?',
   'floor-and-ceiling.explanation':
-    'The Deployment uses all the room that you give it. It adds new Pods up to the ceiling, removes old ones down to the floor, and waits. Each new Pod that becomes available lets one more old Pod go. Press **Next decision** to go through it, and read the line under the Pods.',
+    'The Deployment uses all the room that you give it. It adds new Pods up to the ceiling, removes old ones down to the floor, and waits. Each new Pod that becomes available lets one more old Pod go. Go back and step through it with **Next decision**. The box under the Pods gives the reason for each move.',
   'floor-and-ceiling.task':
     'Traffic is heavy today, and the cluster has room for only one extra Pod. Roll out at full strength.',
   'floor-and-ceiling.hint1': 'The floor must be 4, and the ceiling 5.',
@@ -72,33 +72,32 @@ export const courseBasicsMessages = defineMessages('courseBasics', {
 
   'duration.title': 'How long it takes',
   'duration.text':
-    'A rollout moves in waves. It starts as many new Pods as it may, waits until they are available, and starts the next lot.\n\nThis app takes 5 s to start. It has 8 replicas, `maxSurge` is 1 and `maxUnavailable` is 0.',
+    'A rollout moves in waves. It starts as many new Pods as it may, waits until they are available, and starts the next lot.\n\nThis app takes 5\u00a0s to start. It has 8 replicas, `maxSurge` is 1 and `maxUnavailable` is 0.',
   'duration.question': 'How long does the rollout take?',
   'duration.explanation':
-    'A wave is `maxSurge + maxUnavailable` Pods, here just one. Eight waves of 5 s make 40 s.\n\nAt the other extreme, a `maxSurge` of 100% does it in one wave, but needs room for twice the Pods. You pay for speed in spare room or in lost capacity.',
+    'A wave is `maxSurge + maxUnavailable` Pods, here just one. Eight waves of 5\u00a0s make 40\u00a0s.\n\nAt the other extreme, a `maxSurge` of 100% does it in one wave, but needs room for twice the Pods. You pay for speed in spare room or in lost capacity.',
   'duration.task': 'Make it four times as fast. You have room for three extra Pods, and can do without one.',
-  'duration.hint1': '10 s is two waves. How many Pods must be in each?',
+  'duration.hint1': '10\u00a0s is two waves. How many Pods must be in each?',
   'duration.hint2': 'Both settings add to the wave. Use all that you are allowed of each.',
   'duration.solution': '3 + 1 is four Pods a wave, so eight Pods take two waves.',
 
   'recreate.title': 'Recreate',
   'recreate.text':
-    'Sometimes two versions must never run together. Say that the new one changes the database in a way that the old one cannot read.\n\nThis Deployment uses the usual strategy, `RollingUpdate`. Its Pods also wait 10 s before they stop, in a `preStop` hook.',
+    'Sometimes two versions must never run together. Say that the new one changes the database in a way that the old one cannot read.\n\nThis Deployment uses the usual strategy, `RollingUpdate`.',
   'recreate.question': 'Is there a time when both versions answer requests?',
   'recreate.choice1': 'No, traffic switches all at once',
   'recreate.choice2': 'Yes, for some seconds',
   'recreate.explanation':
-    'A rolling update overlaps the versions by design: that is how it stays up.\n\nThe other strategy, `Recreate`, stops every old Pod, waits until all are gone, and only then starts new ones. In between, nobody answers.',
-  'recreate.task': 'Never let the two versions serve together, and keep the outage short.',
-  'recreate.hint1': 'Switch the strategy to `Recreate`, and look at the red part of the chart.',
-  'recreate.hint2':
-    'The outage lasts as long as the old Pods take to stop, plus the time that the new ones take to start. You control the first.',
+    'A rolling update overlaps the versions by design: that is how it stays up.\n\nThe other strategy, `Recreate`, stops every old Pod, waits until all have ended, and only then starts new ones. In between, nobody answers.',
+  'recreate.task': 'Never let the two versions serve together. Then see what that costs your users.',
+  'recreate.hint1': 'A rolling update always starts new Pods while old ones are still there.',
+  'recreate.hint2': 'Switch the strategy to `Recreate`.',
   'recreate.solution':
-    '`Recreate` trades an outage for having one version at a time. The hook only made that outage longer.',
+    'The red part of the chart is the price: an outage that lasts until the first new Pod is up. If the new version is broken, it lasts until you notice.',
 
   'readiness.title': 'Running is not Ready',
   'readiness.text':
-    'A Pod is **Running** once its process has started. It is **Ready** when Kubernetes thinks that it can take requests. Only Ready Pods get traffic, and only they let a rollout move on.\n\nThis app needs 8 s to start listening. Its manifest does not tell Kubernetes how to check on it.',
+    'A Pod is **Running** once its process has started. It is **Ready** when Kubernetes thinks that it can take requests. Only Ready Pods get traffic, and only they let a rollout move on.\n\nThis app needs 8\u00a0s to start listening. Its manifest does not tell Kubernetes how to check on it.',
   'readiness.question': '`maxUnavailable` is 0, so four Pods are Ready throughout. Do any requests fail?',
   'readiness.choice1': 'No, none',
   'readiness.choice2': 'Yes, some fail',
@@ -127,7 +126,7 @@ export const courseBasicsMessages = defineMessages('courseBasics', {
 
   'min-ready.title': 'A version that crashes late',
   'min-ready.text':
-    'The next version has a bug. It starts, passes its readiness probe, and crashes 20 s after it started.\n\nThere are 4 replicas and `maxUnavailable` is 0, so the floor is 4.',
+    'The next version has a bug. It starts, passes its readiness probe, and crashes 20\u00a0s after it started.\n\nThere are 4 replicas and `maxUnavailable` is 0, so the floor is 4.',
   'min-ready.question': 'What is the fewest Pods that are ever available?',
   'min-ready.choice1': '4, the floor',
   'min-ready.choice2': '3',
@@ -138,7 +137,7 @@ export const courseBasicsMessages = defineMessages('courseBasics', {
   'min-ready.goal2': 'The rollout stalls',
   'min-ready.hint1': 'The trial has to last until after the crash.',
   'min-ready.hint2':
-    'A Pod is Ready about 5 s after it starts, so it looks healthy for about 15 s. Set `minReadySeconds` above that.',
+    'A Pod is Ready about 5\u00a0s after it starts, so it looks healthy for about 15\u00a0s. Set `minReadySeconds` above that.',
   'min-ready.solution':
     'No new Pod survives the trial, so no old Pod is removed. Pods on trial do get traffic, so a few requests still fail when they crash.',
 });

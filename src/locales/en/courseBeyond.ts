@@ -4,10 +4,10 @@ import { defineMessages } from '../catalogue';
 export const courseBeyondMessages = defineMessages('courseBeyond', {
   'budgets.title': 'Disruption budgets',
   'budgets.text':
-    'Before a node is repaired, it is **drained**: its Pods are evicted, and their replacements start elsewhere. A **PodDisruptionBudget** says how many Pods must stay up meanwhile.\n\nThis budget demands all 4 of 4. A rollout with `maxUnavailable` 1 starts at 5 s, and `node-2` is drained at 30 s.',
+    'Before a node is repaired, it is **drained**: its Pods are evicted, and their replacements start elsewhere. A **PodDisruptionBudget** says how many Pods must stay up meanwhile.\n\nThis budget demands all 4 of 4. A rollout with `maxUnavailable` 1 starts at 5\u00a0s, and `node-2` is drained at 30\u00a0s.',
   'budgets.question': 'What is the fewest Pods that are ever available?',
   'budgets.explanation':
-    'The rollout went down to 3. A Deployment deletes its Pods directly, and never asks the budget.\n\nThe drain does ask. The budget allows no disruption at all, so the drain is refused, and tries again every 5 s for ever.',
+    'The rollout went down to 3. A Deployment deletes its Pods directly, and never asks the budget.\n\nThe drain does ask. The budget allows no disruption at all, so the drain is refused, and tries again every 5\u00a0s for ever.',
   'budgets.task': 'Let the drain finish, and keep a budget that protects the app.',
   'budgets.goal1': 'No Pod is left on `node-2`',
   'budgets.goal2': 'The budget allows exactly one disruption',
@@ -18,7 +18,7 @@ export const courseBeyondMessages = defineMessages('courseBeyond', {
   'blue-green.title': 'Canary and blue/green',
   'blue-green.text':
     'For more control than a rolling update gives, run two Deployments behind one Service.\n\n`blue` has four Pods of the old version, and `green` is for the new one. Their Pods are labelled `version=blue` and `version=green`, and all have `app=web`, which is what the Service selects.',
-  'blue-green.question': 'At 5 s `green` is scaled to one Pod. What share of the requests does it get?',
+  'blue-green.question': 'At 5\u00a0s `green` is scaled to one Pod. What share of the requests does it get?',
   'blue-green.explanation':
     'A Service spreads requests over Pods, and knows nothing of Deployments. One Pod in five gets a fifth. That is a **canary**.\n\nIn a **blue/green** release you switch everyone at once, by changing the selector of the Service. The old Pods keep running, so the way back is just as quick.',
   'blue-green.task':
@@ -31,7 +31,7 @@ export const courseBeyondMessages = defineMessages('courseBeyond', {
 
   'sets.title': 'DaemonSets and StatefulSets',
   'sets.text':
-    'A **DaemonSet** runs one Pod on every node, such as a log agent. A **StatefulSet** gives its Pods fixed names (`db-0`, `db-1`, `db-2`) and updates them one at a time, from the highest down.\n\nBoth get a new image here. The one for `db` does not exist, so at 18 s it is undone.',
+    'A **DaemonSet** runs one Pod on every node, such as a log agent. A **StatefulSet** gives its Pods fixed names (`db-0`, `db-1`, `db-2`) and updates them one at a time, from the highest down.\n\nBoth get a new image here. The one for `db` does not exist, so at 18\u00a0s it is undone.',
   'sets.question': 'How many of the three `db` Pods are available in the end?',
   'sets.explanation':
     'The undo fixed the template, but a StatefulSet waits for a broken Pod to be Ready before it replaces any, even that one. It will wait for ever.\n\nThe DaemonSet `agent` has not moved either. Its update strategy is `OnDelete`: a Pod is replaced only when someone deletes it.',
@@ -56,14 +56,14 @@ export const courseBeyondMessages = defineMessages('courseBeyond', {
   'jobs.goal1': 'Never more than one report at once',
   'jobs.goal2': 'The first report finishes',
   'jobs.goal3': '`import` succeeds',
-  'jobs.goal4': '`import` takes at most 30 s',
+  'jobs.goal4': '`import` takes at most 30\u00a0s',
   'jobs.hint1': 'With `Replace`, would a report ever finish?',
-  'jobs.hint2': 'For `import`, raise `parallelism`. Each piece takes a little over 10 s.',
+  'jobs.hint2': 'For `import`, raise `parallelism`. Each piece takes a little over 10\u00a0s.',
   'jobs.solution': '`Forbid` lets each report finish. Three Pods at once do the import in two rounds.',
 
   'autoscaler.title': 'Apply against the autoscaler',
   'autoscaler.text':
-    'A **HorizontalPodAutoscaler** watches how busy the Pods are, and rewrites the `replicas` of the Deployment to suit. As traffic grows, it takes this app from 1 Pod to 8.\n\nAt 62 s a pipeline ships a new image with `kubectl apply -f release.yaml`. That file also says `replicas: 2`.',
+    'A **HorizontalPodAutoscaler** watches how busy the Pods are, and rewrites the `replicas` of the Deployment to suit. As traffic grows, it takes this app from 1 Pod to 8.\n\nAt 62\u00a0s a pipeline ships a new image with `kubectl apply -f release.yaml`. That file also says `replicas: 2`.',
   'autoscaler.question': 'What is `replicas` one second after the apply?',
   'autoscaler.explanation':
     'Apply sets every field that the file names. Six Pods were deleted at the busiest moment, and the two that were left could not cope until the autoscaler looked again. Two owners of one field will always fight over it.',

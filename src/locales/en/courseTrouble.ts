@@ -33,16 +33,16 @@ export const courseTroubleMessages = defineMessages('courseTrouble', {
 
   'pause.title': 'Pause and resume',
   'pause.text':
-    'Three edits are on their way: a new image at 5 s, an environment variable at 10 s, and a memory limit at 15 s. Each is a command of its own.',
+    'Three edits are on their way: a new image at 5\u00a0s, an environment variable at 10\u00a0s, and a memory limit at 15\u00a0s. Each is a command of its own.',
   'pause.question': 'How many new ReplicaSets do they make?',
   'pause.explanation':
     'Each edit started a rollout and abandoned the one before it.\n\nA **paused** Deployment accepts edits but starts no rollout until you resume it. Pausing in mid-rollout holds it where it is, with both versions serving. That is a **canary** by hand: some users try the new version while you watch.',
   'pause.task':
     'Ship the three edits as one revision. Then hold the rollout part-way for a while before you let it finish. Buttons and commands act at the playhead, so move it first.',
   'pause.goal1': 'Exactly one new revision',
-  'pause.goal2': 'Both versions serve together for at least 15 s',
-  'pause.hint1': 'Pause the rollout before 5 s, and resume it after 15 s.',
-  'pause.hint2': 'Pause it again as soon as the new Pods appear. Resume about 25 s later.',
+  'pause.goal2': 'Both versions serve together for at least 15\u00a0s',
+  'pause.hint1': 'Pause the rollout before 5\u00a0s, and resume it after 15\u00a0s.',
+  'pause.hint2': 'Pause it again as soon as the new Pods appear. Resume about 25\u00a0s later.',
   'pause.solution':
     'The first pause gathers the edits, and the second holds the canary. A paused Deployment refuses an undo, so resume it first.',
 
@@ -57,8 +57,9 @@ export const courseTroubleMessages = defineMessages('courseTrouble', {
   'no-room.goal4': '`web` never has fewer than 2 Pods available',
   'no-room.hint1':
     '`kubectl describe pod` explains a Pending Pod. For one that was never made, try `kubectl describe rs -n team`.',
-  'no-room.hint2': 'An old Pod has to leave first. Change `maxUnavailable` in each Deployment.',
-  'no-room.solution': 'With no room to surge, let one Pod be unavailable. Its replacement takes its place.',
+  'no-room.hint2': 'An old Pod has to leave first. In each Deployment, set `maxUnavailable` to 1 and `maxSurge` to 0.',
+  'no-room.solution':
+    'With no room to surge, let one Pod be unavailable, and its replacement takes its place. Under a quota, do not surge at all: each refusal makes the ReplicaSet wait longer before it tries again.',
 
   'terminating.title': 'More Pods than the ceiling',
   'terminating.text':
@@ -86,18 +87,18 @@ export const courseTroubleMessages = defineMessages('courseTrouble', {
 
   'liveness.title': 'A probe that kills',
   'liveness.text':
-    'A failed readiness probe only keeps traffic away. A failed **liveness probe** restarts the container. It is meant for an app that has hung.\n\nThis one checks every 5 s and gives up after 3 failures. The old version starts in 5 s. The new one is healthy, but takes 30 s to start.',
+    'A failed readiness probe only keeps traffic away. A failed **liveness probe** restarts the container. It is meant for an app that has hung.\n\nThis one checks every 5\u00a0s and gives up after 3 failures. The old version starts in 5\u00a0s. The new one is healthy, but takes 30\u00a0s to start.',
   'liveness.question': 'What becomes of the rollout?',
   'liveness.choice1': 'It finishes, slowly',
   'liveness.choice2': 'It never finishes',
   'liveness.explanation':
-    'The probe cannot tell starting from hanging. It kills the app at about 15 s, every time, and Kubernetes waits longer before each new try: **CrashLoopBackOff**. The app logs no error. The clue is in the events of the Pod.',
+    'The probe cannot tell starting from hanging. It kills the app within 15\u00a0s, every time. After a few rounds Kubernetes waits longer and longer between tries, which shows as **CrashLoopBackOff**. The app logs no error. The clue is in the events of the Pod.',
   'liveness.task':
     'Let the new version start, but keep catching a hung app as quickly as now. Edit the YAML, then press **Replay**.',
   'liveness.goal2': 'No container is restarted',
   'liveness.hint1': 'A `startupProbe` holds the other probes back until it has passed once.',
   'liveness.hint2':
-    'Copy the `livenessProbe` block, call the copy `startupProbe`, and raise its `failureThreshold` until it allows well over 30 s.',
+    'Copy the `livenessProbe` block, call the copy `startupProbe`, and raise its `failureThreshold` until it allows well over 30\u00a0s.',
   'liveness.solution':
-    'Twelve tries, 5 s apart, give the app a minute to start. After that, the liveness probe takes over unchanged.',
+    'Twelve tries, 5\u00a0s apart, give the app a minute to start. After that, the liveness probe takes over unchanged.',
 });

@@ -4,7 +4,7 @@ import { defineMessages } from '../catalogue';
 export const lessonMessages = defineMessages('lessons', {
   courseTitle: 'Learn how rollouts work',
   courseText:
-    'No Kubernetes needed. In each lesson you predict what will happen, watch it happen, and then fix something. Most take five minutes.',
+    'You need no cluster and no experience. In each lesson you predict what will happen, watch it happen, and then fix something. Most take five minutes.',
   'chapter.basics': 'The pieces',
   'chapter.rolling': 'Rolling updates',
   'chapter.requests': 'Without a failed request',
@@ -40,7 +40,7 @@ export const lessonMessages = defineMessages('lessons', {
   'stage.predict': 'Predict',
   'stage.watch': 'Watch',
   'stage.fix': 'Fix',
-  manifest: 'See the YAML',
+  manifest: 'What is running, as YAML',
   commit: 'Lock in and watch',
   youSaid: 'Your prediction: {choice}',
   watching: 'Watch what happens. You can pause, or step from one decision to the next.',
@@ -67,8 +67,8 @@ export const lessonMessages = defineMessages('lessons', {
   next: 'Next: {title}',
   finish: 'Back to the list',
   reset: 'Reset',
-  editor: 'YAML',
-  editorRegion: 'Editor',
+  editor: 'Edit the YAML',
+  terminal: 'Use kubectl',
   doesNotCount: 'That takes the problem away, so it does not count.',
   'dodge.steps': 'The lesson’s own steps have to stay where they are, and still do their work.',
   'dodge.replicas': 'Keep the number of replicas.',

@@ -25,9 +25,16 @@ function isTaken(key: string, target: EventTarget | null): boolean {
 
 /** Listens for the keys of every action, and lists them on request. */
 export function Shortcuts(): ReactNode {
-  const t = useMessages(actionMessages);
+  return (
+    <>
+      <ShortcutKeys />
+      <ShortcutsHelp />
+    </>
+  );
+}
+
+export function ShortcutKeys(): ReactNode {
   const player = usePlayer();
-  const helpOpen = useShortcutsHelp((state) => state.open);
   const singleKeys = useLayout((layout) => layout.singleKeys);
 
   useEffect(() => {
@@ -43,7 +50,13 @@ export function Shortcuts(): ReactNode {
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, [player, singleKeys]);
+  return null;
+}
 
+export function ShortcutsHelp(): ReactNode {
+  const t = useMessages(actionMessages);
+  const helpOpen = useShortcutsHelp((state) => state.open);
+  const singleKeys = useLayout((layout) => layout.singleKeys);
   if (!helpOpen) return null;
   return (
     <Dialog

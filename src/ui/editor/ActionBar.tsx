@@ -73,7 +73,9 @@ export function ActionBar({ review }: { review: Reviewed | undefined }): ReactNo
         </>
       ) : (
         <>
-          {tab.version ? button('replay', t('replayHint')) : button('startStory', t('startStoryWith'))}
+          {tab.version
+            ? button('replay', t('replayHint'))
+            : !drafts.state.filesOnly && button('startStory', t('startStoryWith'))}
           {button('applyNow', applyHint)}
         </>
       )}

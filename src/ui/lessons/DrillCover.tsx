@@ -32,7 +32,7 @@ export function DrillCover({ id, navigation, onStart }: DrillCoverProps): ReactN
   };
   return (
     <>
-      <PresentBar title={drillTitle(id)} />
+      <PresentBar />
       <main className={styles.cover}>
         <div className={lessonStyles.head}>
           {navigation}

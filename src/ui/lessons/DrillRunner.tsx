@@ -1,5 +1,5 @@
 import { CircleCheck, ClipboardList, Timer } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { DRILLS, drawDrill } from '../../lessons/drills/drills';
 import type { Task } from '../../lessons/lesson';
@@ -14,7 +14,7 @@ import styles from './Drill.module.css';
 import { anySeed } from './DrillCover';
 import { Dodges, GoalList } from './GoalList';
 import lessonStyles from './Lesson.module.css';
-import { NotStarted } from './LessonRunner';
+import { EditorToggle, NotStarted } from './LessonRunner';
 import { Markdown } from './Markdown';
 import { takeLostFocus, useSession } from './useSession';
 import { formatTimer } from './wording';
@@ -35,6 +35,8 @@ export function DrillRunner({ sitting, navigation, onward, onRestart }: DrillRun
   const { stage, problems } = useSession(sitting.session);
   const result = useStore(sitting.store, (state) => state.result);
   const { title, task } = drawDrill(sitting.id, sitting.seed);
+  const [editor, setEditor] = useState(false);
+  const showEditor = useCallback(() => setEditor(true), []);
   if (stage === 'loading' || !task) return <NotStarted problems={problems}>{navigation}</NotStarted>;
   const side = (
     <>
@@ -46,6 +48,9 @@ export function DrillRunner({ sitting, navigation, onward, onRestart }: DrillRun
         {!result && <Clock sitting={sitting} />}
         <div ref={takeLostFocus} tabIndex={-1}>
           <Markdown>{task.text}</Markdown>
+        </div>
+        <div className={lessonStyles.tools}>
+          <EditorToggle on={editor} onChange={setEditor} />
         </div>
         {result ? (
           <>
@@ -66,8 +71,8 @@ export function DrillRunner({ sitting, navigation, onward, onRestart }: DrillRun
   );
   return (
     <>
-      <PresentBar title={title} />
-      <Bench side={side} sideLabel={t('lesson')} editor>
+      <PresentBar />
+      <Bench side={side} sideLabel={t('lesson')} editor={editor} onEditorWanted={showEditor}>
         <main className={styles.terminal}>
           <Terminal />
         </main>

@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Lesson } from '../../lessons/lesson';
 import { lessonMessages } from '../../locales/en/lessons';
 import { useMessages } from '../../locales/useMessages';
@@ -20,16 +20,27 @@ export interface LessonPanelProps {
   navigation?: ReactNode;
   /** Where to go when it is done. */
   onward?: ReactNode;
+  /** Buttons that open the other ways to do the task. */
+  tools?: ReactNode;
 }
 
 /** The words of a lesson, for the stage that it is at. */
-export function LessonPanel({ lesson, session, state, navigation, onward }: LessonPanelProps): ReactNode {
+export function LessonPanel({ lesson, session, state, navigation, onward, tools }: LessonPanelProps): ReactNode {
   const t = useMessages(lessonMessages);
-  const { title, text, question, task, scenario } = lesson;
+  const { title, text, question, task } = lesson;
   const { stage } = state;
+  const head = useRef<HTMLDivElement>(null);
+  const hasWatched = useRef(false);
+  // On a narrow screen the picture is below the words: go down to watch, and come back for the answer.
+  useEffect(() => {
+    const panel = head.current?.parentElement;
+    if (stage === 'watch') panel?.nextElementSibling?.scrollIntoView({ block: 'nearest' });
+    else if (hasWatched.current && document.hasFocus()) head.current?.scrollIntoView({ block: 'nearest' });
+    hasWatched.current = stage === 'watch';
+  }, [stage]);
   return (
     <>
-      <div className={styles.head}>
+      <div ref={head} className={styles.head}>
         {navigation}
         <h2 ref={takeLostFocus} tabIndex={-1}>
           {title || t('untitled')}
@@ -38,15 +49,7 @@ export function LessonPanel({ lesson, session, state, navigation, onward }: Less
       </div>
       <div key={stage === 'watch' ? 'predict' : stage} className={styles.body}>
         {(stage === 'predict' || stage === 'watch' || !question) && <Markdown>{text}</Markdown>}
-        {question && stage === 'predict' && (
-          <>
-            <Ask question={question} onCommit={(choice) => session.commit(choice)} />
-            <details className={styles.more}>
-              <summary>{t('manifest')}</summary>
-              <pre className={styles.code}>{scenario.initial.text}</pre>
-            </details>
-          </>
-        )}
+        {question && stage === 'predict' && <Ask question={question} onCommit={(choice) => session.commit(choice)} />}
         {question && stage === 'watch' && (
           <Watching question={question} state={state} onSkip={() => session.skipToResult()} />
         )}
@@ -62,7 +65,9 @@ export function LessonPanel({ lesson, session, state, navigation, onward }: Less
             )}
           </>
         )}
-        {task && stage === 'fix' && <TaskPanel task={task} session={session} state={state} onward={onward} />}
+        {task && stage === 'fix' && (
+          <TaskPanel task={task} session={session} state={state} onward={onward} tools={tools} />
+        )}
         {!task && (stage === 'explain' || stage === 'fix') && onward}
         {question && stage === 'fix' && (
           <details className={styles.more}>

@@ -1,11 +1,12 @@
-import { FileCode } from 'lucide-react';
+import { FileCode, SquareTerminal } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { commonMessages } from '../../locales/en/common';
 import { lessonMessages } from '../../locales/en/lessons';
 import { useMessages } from '../../locales/useMessages';
 import type { Problem } from '../../scenario/problems';
-import { Shortcuts } from '../actions/Shortcuts';
-import { useLayout } from '../page/layout';
+import { ShortcutKeys } from '../actions/Shortcuts';
+import { revealEditor, toggleDrawer, useLayout } from '../page/layout';
 import { Bench } from '../present/Bench';
 import { PresentBar } from '../present/PresentBar';
 import { usePresenter } from '../present/presenter';
@@ -14,11 +15,12 @@ import { Toolbar } from '../toolbar/Toolbar';
 import { Button } from '../widgets/Button';
 import styles from './Lesson.module.css';
 import { LessonPanel, type LessonPanelProps } from './LessonPanel';
+import { Manifests } from './Manifests';
 import { useSession } from './useSession';
 import { describeRefusal } from './wording';
 
 /** Plays one lesson on the player that it is mounted under: in the Lessons view, or in an embed. */
-export function LessonRunner(props: Omit<LessonPanelProps, 'state'>): ReactNode {
+export function LessonRunner(props: Omit<LessonPanelProps, 'state' | 'tools'>): ReactNode {
   const t = useMessages(lessonMessages);
   const { lesson, session, navigation } = props;
   const state = useSession(session);
@@ -26,6 +28,7 @@ export function LessonRunner(props: Omit<LessonPanelProps, 'state'>): ReactNode 
   const open = lesson.task?.open;
   const [editor, setEditor] = useState(open === 'editor');
   const showEditor = useCallback(() => setEditor(true), []);
+  const terminal = useLayout(({ drawerOpen, drawerTab }) => drawerOpen && drawerTab === 'terminal');
   const fixing = state.stage === 'fix';
   useEffect(() => {
     if (!fixing) return undefined;
@@ -35,33 +38,32 @@ export function LessonRunner(props: Omit<LessonPanelProps, 'state'>): ReactNode 
   }, [fixing, open]);
 
   if (state.stage === 'loading') return <NotStarted problems={state.problems}>{navigation}</NotStarted>;
-  const frozen = state.stage === 'predict';
-  const toolbar = (
-    <div className={styles.toolbar}>
-      <Toolbar only={fixing ? (lesson.task?.buttons ?? []) : []} />
-      {fixing && (
-        <Button icon={FileCode} aria-pressed={editor} onClick={() => setEditor(!editor)}>
-          {t('editor')}
-        </Button>
-      )}
+  const predicting = state.stage === 'predict';
+  const buttons = fixing ? (lesson.task?.buttons ?? []) : [];
+  const tools = (
+    <div className={styles.tools}>
+      <EditorToggle on={editor} onChange={setEditor} />
+      <Button size="small" icon={SquareTerminal} aria-pressed={terminal} onClick={() => toggleDrawer('terminal')}>
+        {t('terminal')}
+      </Button>
     </div>
   );
   return (
     <>
-      <PresentBar title={lesson.title} parts={['why', 'charts']} steps={!frozen} />
+      <PresentBar parts={['why', 'charts']} steps={!predicting} />
       <Bench
-        side={<LessonPanel {...props} state={state} />}
+        side={<LessonPanel {...props} state={state} tools={tools} />}
         sideLabel={t('lesson')}
-        toolbar={(fixing || (state.survey?.workloads.length ?? 0) > 1) && toolbar}
+        toolbar={(buttons.length > 0 || (state.survey?.workloads.length ?? 0) > 1) && <Toolbar only={buttons} />}
         timelineTools={presenting && fixing && <FutureSwitch />}
         why={!presenting || parts.why}
         charts={!presenting || parts.charts}
         drawer={fixing}
-        frozen={frozen}
+        cover={predicting && <Manifests text={lesson.scenario.initial.text} />}
         editor={fixing && editor}
         onEditorWanted={showEditor}
       />
-      {!frozen && <Shortcuts />}
+      {!predicting && <ShortcutKeys />}
     </>
   );
 }
@@ -86,5 +88,18 @@ export function NotStarted({ problems, children }: { problems?: Problem[]; child
         )}
       </main>
     </>
+  );
+}
+
+export function EditorToggle({ on, onChange }: { on: boolean; onChange: (on: boolean) => void }): ReactNode {
+  const t = useMessages(lessonMessages);
+  const toggle = (): void => {
+    flushSync(() => onChange(!on));
+    revealEditor();
+  };
+  return (
+    <Button size="small" icon={FileCode} aria-pressed={on} onClick={toggle}>
+      {t('editor')}
+    </Button>
   );
 }

@@ -5,6 +5,7 @@ import { useMessages } from '../../locales/useMessages';
 import { useShelf } from '../../state/lessonShelf';
 import { Player } from '../../state/player';
 import { PlayerContext, usePlayer } from '../../state/playerContext';
+import { ShortcutsHelp } from '../actions/Shortcuts';
 import { PresentBar } from '../present/PresentBar';
 import { useShareable } from '../share/shareStore';
 import { lazyPart } from '../widgets/lazyPart';
@@ -45,7 +46,8 @@ export function LessonsView(): ReactNode {
   if (!playing) {
     return (
       <>
-        <PresentBar title={course?.title ?? t('courseTitle')} />
+        <PresentBar />
+        <ShortcutsHelp />
         {writing !== undefined && draft ? <Author id={writing} lesson={draft} /> : <CoursePage course={course} />}
       </>
     );
@@ -66,6 +68,7 @@ export function LessonsView(): ReactNode {
           )
         }
       />
+      <ShortcutsHelp />
     </PlayerContext>
   );
 }

@@ -21,9 +21,10 @@ interface TaskPanelProps {
   state: SessionState;
   /** Where to go once the goals are met. */
   onward?: ReactNode;
+  tools?: ReactNode;
 }
 
-export function TaskPanel({ task, session, state, onward }: TaskPanelProps): ReactNode {
+export function TaskPanel({ task, session, state, onward, tools }: TaskPanelProps): ReactNode {
   const t = useMessages(lessonMessages);
   const cannotRun = usePlayerState(({ problems }) => problems.length > 0);
   const { grade } = state;
@@ -33,6 +34,7 @@ export function TaskPanel({ task, session, state, onward }: TaskPanelProps): Rea
         <Markdown>{task.text}</Markdown>
       </div>
       {task.controls.length > 0 && <Controls only={task.controls} />}
+      {tools}
       <div className={styles.card}>
         <h3 className={styles.label}>{t('goals')}</h3>
         <GoalList label={t('goals')} goals={task.goals} grade={grade} />

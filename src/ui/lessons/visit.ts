@@ -3,7 +3,7 @@ import type { Lesson } from '../../lessons/lesson';
 import { DrillSitting } from '../../state/drillSitting';
 import { LessonSession } from '../../state/lessonSession';
 import type { Player } from '../../state/player';
-import type { Progress } from '../../state/progress';
+import type { LessonRecord, Progress } from '../../state/progress';
 import { type Entry, progressId } from './entries';
 
 /** One opening of an entry. It holds what has been done, so that a look at another view loses nothing. */
@@ -19,9 +19,8 @@ export class Visit {
   ) {}
 
   sessionOn(player: Player, lesson: Lesson): LessonSession {
-    return (this.session ??= new LessonSession(player, lesson, (record) =>
-      this.record({ lessons: { [progressId(this.entry)]: record } }),
-    ));
+    const record = (made: LessonRecord): void => this.record({ lessons: { [progressId(this.entry)]: made } });
+    return (this.session ??= new LessonSession(player, lesson, { record }));
   }
 
   sit(player: Player, id: DrillId, seed: number): void {

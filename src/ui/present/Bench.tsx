@@ -30,7 +30,7 @@ export function Bench({ side, sideLabel, editor, onEditorWanted, children, ...pa
     [drafts, onEditorWanted],
   );
   return (
-    <div className={styles.bench} data-bare={!pane.toolbar && !children}>
+    <div className={styles.bench} data-crowded={Boolean(side) && editor} data-bare={!pane.toolbar && !children}>
       {side && (
         <aside aria-label={sideLabel} className={styles.side}>
           {side}

@@ -1,5 +1,6 @@
 import { AArrowDown, AArrowUp, ChevronDown, Maximize, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { pageMessages } from '../../locales/en/page';
 import { presentMessages } from '../../locales/en/present';
 import { useMessages } from '../../locales/useMessages';
 import { usePlayer } from '../../state/playerContext';
@@ -24,13 +25,17 @@ interface PresentBarProps {
 /** Takes the header's place in presenter mode. */
 export function PresentBar({ title, parts = [], steps }: PresentBarProps): ReactNode {
   const t = useMessages(presentMessages);
+  const page = useMessages(pageMessages);
   const { on, parts: shown, zoom } = usePresenter();
   useKeys(on, steps === true);
   if (!on) return null;
 
   const toggle = (part: PresentedPart): void => {
     showPart(part, !shown[part]);
-    if (part === 'terminal' && !shown[part]) openDrawer('terminal');
+    if (part !== 'terminal' || shown.terminal) return;
+    openDrawer('terminal');
+    // In large type there is no room for both.
+    showPart('charts', false);
   };
   const zoomBy = (step: number): void =>
     usePresenter.setState({ zoom: Math.max(-MOST_ZOOM, Math.min(MOST_ZOOM, zoom + step)) });
@@ -38,7 +43,7 @@ export function PresentBar({ title, parts = [], steps }: PresentBarProps): React
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return (
     <header aria-label={t('bar')} className={styles.bar}>
-      <h1>{title || t('bar')}</h1>
+      <h1>{title || page('product')}</h1>
       {steps && <p className={styles.keys}>{t('keys')}</p>}
       {parts.length > 0 && (
         <Menu

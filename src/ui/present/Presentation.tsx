@@ -21,7 +21,7 @@ export function Presentation(): ReactNode {
   const title = usePlayerState((state) => state.scenario.title);
   return (
     <>
-      <PresentBar title={title || t('product')} parts={PRESENTED_PARTS} steps />
+      <PresentBar title={title} parts={PRESENTED_PARTS} steps />
       <Bench
         side={parts.controls && <Controls />}
         sideLabel={t('settings')}

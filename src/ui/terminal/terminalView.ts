@@ -43,6 +43,7 @@ export class TerminalView {
     this.xterm.onResize(() => this.screen.redraw());
     this.xterm.attachCustomKeyEventHandler((event) => !this.isForBrowser(event));
     this.session.store.subscribe(({ running }) => running || this.editing?.abort());
+    player.store.subscribe((now, before) => now.cleanSlates !== before.cleanSlates && this.screen.clear());
     // The worker is large, and loads while the first command is being typed.
     void this.session.split('');
   }
