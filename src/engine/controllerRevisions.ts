@@ -36,12 +36,13 @@ export class RevisionHistory {
     this.all = [...known.filter((revision) => revision !== same), this.latest];
   }
 
-  /** Deletes the oldest revisions beyond `revisionHistoryLimit`, but none that a Pod still runs. */
+  /** Deletes the oldest revisions beyond `revisionHistoryLimit`, but none that a Pod still runs. A DaemonSet counts those too. */
   prune(inUse: (revision: RevisionEntry) => boolean): void {
     const limit = this.owner.object.spec.revisionHistoryLimit;
     if (this.all.length - 1 <= limit) return;
     const idle = this.all.filter((revision) => revision !== this.latest && !inUse(revision));
-    for (const revision of idle.slice(0, Math.max(0, idle.length - limit))) this.cluster.garbage.delete(revision);
+    const counted = this.owner.object.kind === 'DaemonSet' ? this.all.length - 1 : idle.length;
+    for (const revision of idle.slice(0, Math.max(0, counted - limit))) this.cluster.garbage.delete(revision);
   }
 
   private create(revision: number): RevisionEntry {

@@ -1,4 +1,4 @@
-import { isKind, type ObjectMeta } from '../kube/types';
+import { isKind, type ObjectMeta, type Pod } from '../kube/types';
 import type { Cluster } from './cluster';
 import { timestamp } from './core/clock';
 import type { Entry } from './core/entry';
@@ -8,9 +8,14 @@ import { hasFinished } from './pods/podTracker';
 
 export type Cascade = 'background' | 'foreground' | 'orphan';
 
+export const CLAIM_PROTECTION = 'kubernetes.io/pvc-protection';
 const FOREGROUND = 'foregroundDeletion';
 /** The namespace controller waits this long before it empties a namespace. */
 const NAMESPACE_DELAY_MS = 5000;
+
+function claimsOf({ spec }: Pod): string[] {
+  return spec.volumes?.flatMap(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName ?? []) ?? [];
+}
 
 /** Deletion: grace periods, finalizers, and what happens to the objects that a deleted one owns. */
 export class GarbageCollector {
@@ -35,21 +40,32 @@ export class GarbageCollector {
       this.remove(entry);
     } else if (graceSeconds < (object.metadata.deletionGracePeriodSeconds ?? Infinity)) {
       this.markDeleted(entry, graceSeconds);
+      if (object.kind === 'PersistentVolumeClaim') this.waitingOwners.add(entry);
     }
   }
 
   /** Ends a deletion once no finalizer, grace period or dependent holds it up. */
   removeIfFree(entry: Entry): void {
     const { deletionGracePeriodSeconds, finalizers = [] } = entry.object.metadata;
-    if (deletionGracePeriodSeconds !== 0 || finalizers.some((name) => name !== FOREGROUND)) return;
-    if (finalizers.length > 0 && entry.dependents?.size) return;
+    if (deletionGracePeriodSeconds !== 0 || finalizers.some((name) => this.isHeldBy(name, entry))) return;
     if (entry.object.kind === 'Namespace' && this.contentsOf(entry).length > 0) return;
     this.remove(entry);
+  }
+
+  private isHeldBy(finalizer: string, { dependents, name, namespace }: Entry): boolean {
+    if (finalizer === FOREGROUND) return Boolean(dependents?.size);
+    if (finalizer !== CLAIM_PROTECTION) return true;
+    const pods = this.cluster.store.table('Pod').list(namespace);
+    return pods.some(({ object }) => object.spec.nodeName !== undefined && claimsOf(object).includes(name));
   }
 
   private remove(entry: Entry): void {
     const { store } = this.cluster;
     store.remove(entry);
+    for (const name of isKind(entry.object, 'Pod') ? claimsOf(entry.object) : []) {
+      const claim = store.table('PersistentVolumeClaim').get(entry.namespace, name);
+      if (claim?.object.metadata.deletionTimestamp) this.waitingOwners.add(claim);
+    }
     if (entry.dependents?.size) this.deleteSoon([...entry.dependents], 'background');
     if (entry.owner?.object.metadata.deletionTimestamp) this.waitingOwners.add(entry.owner);
     const namespace = store.table('Namespace').get('', entry.namespace);

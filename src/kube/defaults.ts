@@ -62,6 +62,10 @@ const DEFAULTERS: { [Kind in keyof Kinds]?: Defaulter<Kinds[Kind]> } = {
   Namespace: defaultNamespace,
   PersistentVolumeClaim: ({ spec }) => defaultClaimSpec(spec),
   Pod: defaultPod,
+  PriorityClass: (priorityClass) => {
+    priorityClass.value ??= 0;
+    priorityClass.preemptionPolicy ??= 'PreemptLowerPriority';
+  },
   ReplicaSet: defaultReplicaSet,
   ReplicationController: defaultReplicationController,
   ResourceQuota: ({ spec }) => roundUpToMillis(spec.hard),

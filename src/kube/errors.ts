@@ -47,8 +47,9 @@ export function notFound(kind: string, name: string): ApiError {
   return new ApiError('NotFound', `${subject(kind, name)} not found`, errorDetails(kind, name));
 }
 
-export function alreadyExists(kind: string, name: string): ApiError {
-  return new ApiError('AlreadyExists', `${subject(kind, name)} already exists`, errorDetails(kind, name));
+export function alreadyExists(kind: string, name: string, isBeingDeleted = false): ApiError {
+  const message = `${isBeingDeleted ? 'object is being deleted: ' : ''}${subject(kind, name)} already exists`;
+  return new ApiError('AlreadyExists', message, errorDetails(kind, name));
 }
 
 export function forbidden(kind: string, name: string, why: string): ApiError {
@@ -67,9 +68,14 @@ export function joinMessages(messages: readonly string[]): string {
   return distinct.length > 1 ? `[${distinct.join(', ')}]` : distinct.join('');
 }
 
+/** `Deployment.apps`, or `Pod` for the core group. */
+export function qualifiedKind(kind: string): string {
+  const { group } = kindInfo(kind);
+  return group === '' ? kind : `${kind}.${group}`;
+}
+
 export function invalid(kind: string, name: string, causes: FieldError[]): ApiError {
   const details = errorDetails(kind, name, causes);
-  const qualifiedKind = details.group === '' ? kind : `${kind}.${details.group}`;
   const why = joinMessages(causes.map(({ path, text }) => `${path}: ${text}`));
-  return new ApiError('Invalid', `${qualifiedKind} ${JSON.stringify(name)} is invalid: ${why}`, details);
+  return new ApiError('Invalid', `${qualifiedKind(kind)} ${JSON.stringify(name)} is invalid: ${why}`, details);
 }

@@ -47,7 +47,7 @@ const SERVED: Record<string, string> = {
 const IN_ALL =
   /^(Pod|ReplicationController|Service|DaemonSet|Deployment|ReplicaSet|StatefulSet|HorizontalPodAutoscaler|CronJob|Job)$/;
 const ALSO_SIMULATED =
-  /^(ConfigMap|ControllerRevision|Endpoints|EndpointSlice|Event|LimitRange|Namespace|Node|PersistentVolumeClaim|PodDisruptionBudget|ResourceQuota|Secret|ServiceAccount)$/;
+  /^(ConfigMap|ControllerRevision|Endpoints|EndpointSlice|Event|LimitRange|Namespace|Node|PersistentVolumeClaim|PodDisruptionBudget|PriorityClass|ResourceQuota|Secret|ServiceAccount)$/;
 
 export function groupOf(apiVersion: string): string {
   return apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/')));

@@ -7,10 +7,13 @@ import type * as autoscaling from 'kubernetes-models/autoscaling/v2';
 import type * as batch from 'kubernetes-models/batch/v1';
 import type * as discovery from 'kubernetes-models/discovery.k8s.io/v1';
 import type * as policy from 'kubernetes-models/policy/v1';
+import type * as scheduling from 'kubernetes-models/scheduling.k8s.io/v1';
 import type * as core from 'kubernetes-models/v1';
 
 type Certain<T, K extends keyof T> = Omit<T, K> & Required<Pick<T, K>>;
 type With<T, Fields> = Omit<T, keyof Fields> & Fields;
+/** The server writes these as `null` when they are empty. */
+type Nullable<T, K extends keyof T> = Omit<T, K> & { [Key in K]: T[Key] | null };
 
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export interface JsonObject {
@@ -153,7 +156,7 @@ export type CronJob = Resource<
 export type HorizontalPodAutoscaler = Resource<
   'HorizontalPodAutoscaler',
   Certain<autoscaling.IHorizontalPodAutoscalerSpec, 'minReplicas'>,
-  Conditioned<autoscaling.IHorizontalPodAutoscalerStatus>
+  Conditioned<Nullable<autoscaling.IHorizontalPodAutoscalerStatus, 'currentMetrics'>>
 >;
 export type PodDisruptionBudget = Resource<
   'PodDisruptionBudget',
@@ -174,8 +177,9 @@ export type ConfigMap = Flat<'ConfigMap', core.IConfigMap>;
 export type Secret = Flat<'Secret', core.ISecret>;
 export type ServiceAccount = Flat<'ServiceAccount', core.IServiceAccount>;
 export type Endpoints = Flat<'Endpoints', core.IEndpoints>;
-export type EndpointSlice = Flat<'EndpointSlice', discovery.IEndpointSlice>;
-export type Event = Flat<'Event', core.IEvent>;
+export type EndpointSlice = Flat<'EndpointSlice', Nullable<discovery.IEndpointSlice, 'endpoints' | 'ports'>>;
+export type Event = Flat<'Event', Nullable<core.IEvent, 'eventTime' | 'firstTimestamp' | 'lastTimestamp'>>;
+export type PriorityClass = Flat<'PriorityClass', scheduling.IPriorityClass>;
 
 /** The kinds that the simulator acts on. Any other kind is stored and does nothing. */
 export interface Kinds {
@@ -195,6 +199,7 @@ export interface Kinds {
   PersistentVolumeClaim: PersistentVolumeClaim;
   Pod: Pod;
   PodDisruptionBudget: PodDisruptionBudget;
+  PriorityClass: PriorityClass;
   ReplicaSet: ReplicaSet;
   ReplicationController: ReplicationController;
   ResourceQuota: ResourceQuota;

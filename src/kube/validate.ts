@@ -12,7 +12,7 @@ import { validateMetadata } from './validation/metadata';
 import { validatePod } from './validation/pod';
 import { Report } from './validation/report';
 import { validateClaim, validateLimitRange, validateResourceQuota } from './validation/resources';
-import { validateNode } from './validation/scheduling';
+import { validateNode, validatePriorityClass } from './validation/scheduling';
 import { validateService } from './validation/service';
 import {
   validateDaemonSet,
@@ -36,6 +36,7 @@ const VALIDATORS: { [Kind in keyof Kinds]?: Validator<Kinds[Kind]> } = {
   PersistentVolumeClaim: validateClaim,
   Pod: validatePod,
   PodDisruptionBudget: validateDisruptionBudget,
+  PriorityClass: validatePriorityClass,
   ReplicaSet: validateReplicaSet,
   ReplicationController: validateReplicationController,
   ResourceQuota: validateResourceQuota,

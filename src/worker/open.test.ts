@@ -128,12 +128,12 @@ describe('an opened manifest', () => {
 
   test('has what is not simulated pointed out', async () => {
     const text = [
-      inPod(WEB, 'priorityClassName: high'),
+      inPod(WEB, 'runtimeClassName: sandboxed'),
       manifest('serving.knative.dev/v1', 'Service', 'hello', 'a: 1'),
     ].join('---\n');
     expect(await new TestEngine(STARTERS.empty).run(open(text))).toMatchObject({
       workloads: [{ outcome: 'complete' }],
-      notes: [{ path: 'spec.template.spec.priorityClassName' }, { code: 'kindNotSimulated', name: 'hello' }],
+      notes: [{ path: 'spec.template.spec.runtimeClassName' }, { code: 'kindNotSimulated', name: 'hello' }],
     });
   });
 

@@ -1,9 +1,9 @@
 import { type ApiError, forbidden, invalid, joinMessages, notFound } from '../../kube/errors';
 import { qosClass } from '../../kube/podResources';
-import type { KubeObject, Pod, PodSpec, PodStatus } from '../../kube/types';
+import { isKind, type KubeObject, type Labels, type LimitRange, type PodSpec, type PodStatus } from '../../kube/types';
 import { validate } from '../../kube/validate';
 import type { Cluster } from '../cluster';
-import { applyLimitDefaults, limitViolations } from './limitRanges';
+import { applyLimitDefaults, claimViolations, limitViolations } from './limitRanges';
 import { withPodDefaults } from './podDefaults';
 import { Quotas } from './quotas';
 import { podUsage, usageOf } from './quotaUsage';
@@ -11,7 +11,8 @@ import { podUsage, usageOf } from './quotaUsage';
 interface Admitted {
   spec: PodSpec;
   status: PodStatus;
-  refuse?: (name: string) => ApiError;
+  annotations: Labels | undefined;
+  refuse?: (name: string, prefix: string) => ApiError;
 }
 
 /** The last step of the write path: what the cluster adds to a new object, and what it refuses although it is valid. */
@@ -22,7 +23,7 @@ export class Admission {
 
   constructor(private readonly cluster: Cluster) {
     this.quotas = new Quotas(cluster);
-    for (const kind of ['LimitRange', 'ServiceAccount']) {
+    for (const kind of ['LimitRange', 'PriorityClass', 'ServiceAccount']) {
       cluster.store.table(kind).watch(() => (this.answers = new WeakMap()));
     }
   }
@@ -32,17 +33,20 @@ export class Admission {
     const { kind, metadata } = object;
     if (metadata.namespace === undefined) return;
     this.checkNamespace(kind, metadata.namespace, metadata.name);
-    const refusal = this.quotas.refusal(metadata.namespace, () => usageOf(object));
+    const outOfRange = isKind(object, 'PersistentVolumeClaim')
+      ? claimViolations(object, this.rangesIn(metadata.namespace))
+      : [];
+    const refusal = joinMessages(outOfRange) || this.quotas.refusal(metadata.namespace, () => usageOf(object));
     if (refusal) throw forbidden(kind, metadata.name, refusal);
   }
 
-  /** The spec and first status that a new Pod gets. Throws if it is refused. */
-  admitPod(namespace: string, name: string, given: PodSpec): Pick<Pod, 'spec' | 'status'> {
-    this.checkNamespace('Pod', namespace, name);
+  /** The spec and first status that a new Pod gets. Throws if it is refused. The first checks come before a name is made from its `prefix`. */
+  admitPod(namespace: string, name: string, given: PodSpec, prefix = name): Admitted {
+    this.checkNamespace('Pod', namespace, prefix);
     let answer = this.answers.get(given);
     if (!answer) this.answers.set(given, (answer = this.consider(namespace, name, given)));
     const { spec, refuse } = answer;
-    if (refuse) throw refuse(name);
+    if (refuse) throw refuse(name, prefix);
     const refusal = this.quotas.refusal(namespace, () => podUsage(spec), spec);
     if (refusal) throw forbidden('Pod', name, refusal);
     return answer;
@@ -60,21 +64,34 @@ export class Admission {
     }
   }
 
+  private rangesIn(namespace: string): LimitRange[] {
+    return this.cluster.store
+      .table('LimitRange')
+      .list(namespace)
+      .map(({ object }) => object);
+  }
+
   private consider(namespace: string, name: string, given: PodSpec): Admitted {
     const { store } = this.cluster;
     const accountName = given.serviceAccountName ?? 'default';
     const account = store.table('ServiceAccount').get(namespace, accountName)?.object;
-    const ranges = store
-      .table('LimitRange')
-      .list(namespace)
-      .map(({ object }) => object);
-    const spec = withPodDefaults(name, given, account?.automountServiceAccountToken ?? true);
-    applyLimitDefaults(spec, ranges);
-    const admitted: Admitted = { spec, status: { phase: 'Pending', qosClass: qosClass(spec) } };
+    const { priorityClassName } = given;
+    const priorityClass = store
+      .table('PriorityClass')
+      .list()
+      .find((entry) => (priorityClassName ? entry.name === priorityClassName : entry.object.globalDefault))?.object;
+    const ranges = this.rangesIn(namespace);
+    const spec = withPodDefaults(name, given, account, priorityClass);
+    const annotations = applyLimitDefaults(spec, ranges);
+    const admitted: Admitted = { spec, annotations, status: { phase: 'Pending', qosClass: qosClass(spec) } };
 
     if (!account) {
       const why = `error looking up service account ${namespace}/${accountName}: serviceaccount "${accountName}" not found`;
-      return { ...admitted, refuse: (podName) => forbidden('Pod', podName, why) };
+      return { ...admitted, refuse: (_name, prefix) => forbidden('Pod', prefix, why) };
+    }
+    if (priorityClassName && !priorityClass) {
+      const why = `no PriorityClass with name ${priorityClassName} was found`;
+      return { ...admitted, refuse: (_name, prefix) => forbidden('Pod', prefix, why) };
     }
     if (ranges.length === 0) return admitted;
     // A default limit can end up below the container's own request.

@@ -1,6 +1,6 @@
 import { podLimits, podRequests } from '../../kube/podResources';
 import { formatQuantity, parseQuantity } from '../../kube/quantity';
-import type { LimitRange, PodSpec, ResourceList } from '../../kube/types';
+import type { Labels, LimitRange, PersistentVolumeClaim, PodSpec, ResourceList } from '../../kube/types';
 
 type Item = LimitRange['spec']['limits'][number];
 
@@ -8,15 +8,36 @@ function itemsOf(ranges: readonly LimitRange[], type: string): Item[] {
   return ranges.flatMap(({ spec }) => spec.limits.filter((item) => item.type === type));
 }
 
-/** Fills in the requests and limits that containers leave out, in place. */
-export function applyLimitDefaults(spec: PodSpec, ranges: readonly LimitRange[]): void {
+/** Fills in the requests and limits that containers leave out, in place. Returns the annotation that tells of it. */
+export function applyLimitDefaults(spec: PodSpec, ranges: readonly LimitRange[]): Labels | undefined {
+  const filled: string[] = [];
   for (const item of itemsOf(ranges, 'Container')) {
     for (const container of [...spec.containers, ...(spec.initContainers ?? [])]) {
       const resources = (container.resources ??= {});
-      if (item.defaultRequest) resources.requests = { ...item.defaultRequest, ...resources.requests };
-      if (item.default) resources.limits = { ...item.default, ...resources.limits };
+      const role = spec.containers.includes(container) ? 'container' : 'init container';
+      for (const [side, defaults] of [
+        ['request', item.defaultRequest],
+        ['limit', item.default],
+      ] as const) {
+        const given = resources[`${side}s`];
+        const missing = Object.keys(defaults ?? {}).filter((name) => given?.[name] === undefined);
+        if (missing.length === 0) continue;
+        resources[`${side}s`] = { ...defaults, ...given };
+        filled.push(`${missing.sort().join(', ')} ${side} for ${role} ${container.name}`);
+      }
     }
   }
+  return filled.length > 0
+    ? { 'kubernetes.io/limit-ranger': `LimitRanger plugin set: ${filled.join('; ')}` }
+    : undefined;
+}
+
+/** A claim has no limit, so its request stands for both. */
+export function claimViolations({ spec }: PersistentVolumeClaim, ranges: readonly LimitRange[]): string[] {
+  const requests = spec.resources?.requests;
+  return itemsOf(ranges, 'PersistentVolumeClaim')
+    .flatMap((item) => violations(item, requests, requests))
+    .map((text) => text.replace('but limit', 'but request'));
 }
 
 export function limitViolations(spec: PodSpec, ranges: readonly LimitRange[]): string[] {

@@ -1,7 +1,7 @@
 import { canonicalJson } from '../../kube/canonicalJson';
 import { decode } from '../../kube/decode';
 import { applyDefaults } from '../../kube/defaults';
-import { ApiError, alreadyExists, conflict, forbidden, invalid, notFound } from '../../kube/errors';
+import { alreadyExists, conflict, forbidden, invalid, notFound } from '../../kube/errors';
 import { kindInfo } from '../../kube/kinds';
 import { podTemplateOf } from '../../kube/podTemplate';
 import { isKind, type KubeObject, type ObjectOf } from '../../kube/types';
@@ -12,7 +12,7 @@ import type { Entry } from '../core/entry';
 import { hashText, mix, uid } from '../core/random';
 import type { EntryOf } from '../core/store';
 import { evict } from '../disruption/eviction';
-import { readEvents } from '../events/readEvents';
+import { deleteEvent, readEvents } from '../events/readEvents';
 import type { Cascade } from '../garbageCollector';
 import { listEndpointSlices, listEndpoints } from '../network/endpoints';
 import { generateName } from './names';
@@ -95,14 +95,17 @@ export class ApiServer {
 
     this.check(object, undefined, key);
     if (isKind(object, 'Pod')) {
-      const { spec, status } = admission.admitPod(namespace, metadata.name, object.spec);
+      const { spec, status, annotations } = admission.admitPod(namespace, metadata.name, object.spec);
       Object.assign(object, { spec, status });
+      if (annotations) metadata.annotations = { ...metadata.annotations, ...annotations };
     } else {
       admission.admit(object);
     }
-    if (table.get(namespace, metadata.name)) throw alreadyExists(kind, metadata.name);
+    const namesake = table.get(namespace, metadata.name)?.object;
+    if (namesake) throw alreadyExists(kind, metadata.name, namesake.metadata.deletionTimestamp !== undefined);
     if (options.dryRun) return object;
     this.incarnations.set(path, incarnation + 1);
+    this.cluster.controllers.expect(kind);
     return served(store.insert<KubeObject>(object, key));
   }
 
@@ -137,11 +140,11 @@ export class ApiServer {
   }
 
   delete(kind: string, namespace: string, name: string, options: DeleteOptions = {}): void {
-    if (DERIVED.has(kind) && !this.entry(kind, namespace, name) && this.find(kind, namespace, name)) {
-      throw new ApiError(
-        'MethodNotAllowed',
-        `the playground keeps ${kindInfo(kind).plural} itself, and they cannot be deleted`,
-      );
+    if (DERIVED.has(kind) && !this.entry(kind, namespace, name)) {
+      // Endpoints are made again at once by their controller, so only an event stays deleted.
+      const object: KubeObject = this.get(kind, namespace, name);
+      if (isKind(object, 'Event') && !options.dryRun) deleteEvent(this.cluster, object);
+      return;
     }
     const entry = this.require(kind, namespace, name);
     if (kind === 'Namespace' && PERMANENT_NAMESPACES.has(name))

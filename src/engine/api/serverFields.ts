@@ -1,11 +1,15 @@
-import { type FieldError, invalid } from '../../kube/errors';
+import { invalid } from '../../kube/errors';
 import { isKind, type Job, type KubeObject, type Service } from '../../kube/types';
+import { restorePodDefaults } from '../admission/podDefaults';
 import { mix } from '../core/random';
 import type { Store } from '../core/store';
+import { CLAIM_PROTECTION } from '../garbageCollector';
 
 /** Kinds whose `generation` counts the changes to their spec. */
 export const HAS_GENERATION: ReadonlySet<string> = new Set(
-  'Pod Deployment ReplicaSet ReplicationController DaemonSet StatefulSet Job CronJob PodDisruptionBudget'.split(' '),
+  'Pod Deployment ReplicaSet ReplicationController DaemonSet StatefulSet Job CronJob PodDisruptionBudget PriorityClass'.split(
+    ' ',
+  ),
 );
 
 const FIRST_STATUS = new Map<string, object>([
@@ -16,7 +20,7 @@ const FIRST_STATUS = new Map<string, object>([
   ['DaemonSet', { currentNumberScheduled: 0, desiredNumberScheduled: 0, numberMisscheduled: 0, numberReady: 0 }],
   ['Job', {}],
   ['CronJob', {}],
-  ['HorizontalPodAutoscaler', { desiredReplicas: 0 }],
+  ['HorizontalPodAutoscaler', { currentMetrics: null, desiredReplicas: 0 }],
   ['PodDisruptionBudget', { currentHealthy: 0, desiredHealthy: 0, disruptionsAllowed: 0, expectedPods: 0 }],
   ['ResourceQuota', {}],
   ['Service', { loadBalancer: {} }],
@@ -37,13 +41,10 @@ export function prepareNew(object: KubeObject, uid: string): void {
 
   if (isKind(object, 'Job') && !object.spec.manualSelector) generateSelector(object, uid);
   if (isKind(object, 'DaemonSet')) metadata.annotations = { ...metadata.annotations, [TEMPLATE_GENERATION]: '1' };
-  if (isKind(object, 'Namespace')) {
-    metadata.labels = { ...metadata.labels, 'kubernetes.io/metadata.name': metadata.name };
-    object.spec = { finalizers: ['kubernetes'] };
-  }
   // There are no volumes to wait for, so every claim binds at once.
   if (isKind(object, 'PersistentVolumeClaim')) {
     const { accessModes, resources } = object.spec;
+    metadata.finalizers = [...new Set(metadata.finalizers).add(CLAIM_PROTECTION)];
     object.spec.volumeName ??= `pvc-${uid}`;
     object.status = { phase: 'Bound', accessModes, capacity: resources?.requests };
   }
@@ -56,6 +57,7 @@ export function prepareUpdate(object: KubeObject, previous: KubeObject, template
   Object.assign(object.metadata, { uid, creationTimestamp, generation, deletionTimestamp, deletionGracePeriodSeconds });
   object.metadata.resourceVersion = undefined;
   object.status = previous.status;
+  if (isKind(object, 'Pod') && isKind(previous, 'Pod')) restorePodDefaults(object.spec, previous.spec);
   if (isKind(object, 'DaemonSet')) {
     const templateGeneration = Number(annotations?.[TEMPLATE_GENERATION]) + (templateChanged ? 1 : 0);
     object.metadata.annotations = { ...object.metadata.annotations, [TEMPLATE_GENERATION]: String(templateGeneration) };
@@ -98,24 +100,32 @@ export function allocateAddresses(store: Store, service: Service, key: number, p
   spec.ipFamilyPolicy ??= 'SingleStack';
 
   const external = spec.type === 'NodePort' || spec.type === 'LoadBalancer';
-  const takenPorts = others.flatMap(({ ports = [] }) => ports.flatMap(({ nodePort }) => nodePort ?? []));
+  const takenPorts = others.flatMap(({ ports = [], healthCheckNodePort }) =>
+    [...ports.map(({ nodePort }) => nodePort), healthCheckNodePort].flatMap((port) => port ?? []),
+  );
   const own: number[] = [];
+  const refuse = (path: string, text: string): never => {
+    throw invalid('Service', metadata.name, [{ path, text }]);
+  };
+  const freePort = (path: string): number => {
+    if (takenPorts.length + own.length >= NODE_PORTS) refuse(path, 'Internal error: range is full');
+    return unused([...takenPorts, ...own], (bits) => FIRST_NODE_PORT + (bits % NODE_PORTS));
+  };
   spec.ports?.forEach((port, index) => {
     const former = previous?.spec.ports?.find(({ name }) => name === port.name)?.nodePort;
     if (!external) return void (port.nodePort = port.nodePort === former ? undefined : port.nodePort);
-    const refuse = (text: string): never => {
-      const cause: FieldError = { path: `spec.ports[${index}].nodePort`, text };
-      throw invalid('Service', metadata.name, [cause]);
-    };
-    if (takenPorts.length + own.length >= NODE_PORTS) refuse('Internal error: range is full');
-    port.nodePort ??= former ?? unused([...takenPorts, ...own], (bits) => FIRST_NODE_PORT + (bits % NODE_PORTS));
+    const path = `spec.ports[${index}].nodePort`;
+    port.nodePort ??= former ?? freePort(path);
     if (takenPorts.includes(port.nodePort))
-      refuse(`Invalid value: ${port.nodePort}: provided port is already allocated`);
+      refuse(path, `Invalid value: ${port.nodePort}: provided port is already allocated`);
     if (port.nodePort < FIRST_NODE_PORT || port.nodePort >= FIRST_NODE_PORT + NODE_PORTS) {
       refuse(
+        path,
         `Invalid value: ${port.nodePort}: provided port is not in the valid range. The range of valid ports is 30000-32767`,
       );
     }
     own.push(port.nodePort);
   });
+  if (spec.type !== 'LoadBalancer' || spec.externalTrafficPolicy !== 'Local') spec.healthCheckNodePort = undefined;
+  else spec.healthCheckNodePort ??= previous?.spec.healthCheckNodePort ?? freePort('spec.healthCheckNodePort');
 }

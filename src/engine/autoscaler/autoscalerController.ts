@@ -103,7 +103,7 @@ export class AutoscalerController {
     writeStatus(store, autoscaler, {
       currentReplicas: omitZero(current),
       desiredReplicas: wait.rule === 'autoscalerBlind' ? status.desiredReplicas : replicas,
-      currentMetrics: sameReadings ? status.currentMetrics : readings,
+      currentMetrics: sameReadings ? status.currentMetrics : (readings ?? null),
       lastScaleTime,
       conditions:
         canonicalJson(conditions) === canonicalJson(status.conditions ?? null) ? status.conditions : conditions,

@@ -1,20 +1,22 @@
 import type { Timing } from '../timing';
 import type { Clock, Timer } from './clock';
 import type { Entry } from './entry';
-import type { Table } from './store';
+import type { Store, Table } from './store';
 
 /** Retries after this many failures, about 20 s, no longer keep a story open. */
 const ROUTINE_RETRIES = 11;
+const ADMISSION_KINDS = ['LimitRange', 'PriorityClass', 'ResourceQuota', 'ServiceAccount'];
 
 /** A controller's inbox: an object that is added many times before its turn is looked at once. */
 export class WorkQueue<E extends Entry> {
   private waiting = new Set<E>();
   private timer: Timer | undefined = undefined;
   private readonly alarms = new Map<E, Timer>();
-  private readonly failures = new WeakMap<E, number>();
+  private readonly failures = new Map<E, number>();
+  private watchesAdmission = false;
 
   constructor(
-    private readonly cluster: { clock: Clock; timing: Timing },
+    private readonly cluster: { clock: Clock; store: Store; timing: Timing },
     private readonly sync: (entry: E) => void,
   ) {}
 
@@ -49,11 +51,11 @@ export class WorkQueue<E extends Entry> {
   retryWhile(entry: E, refused: boolean): void {
     const failures = this.failures.get(entry) ?? 0;
     if (refused) {
+      this.watchAdmission();
       this.failures.set(entry, failures + 1);
       this.addAt(entry, this.cluster.clock.nowMs + Math.min(5 * 2 ** failures, 1_000_000), failures > ROUTINE_RETRIES);
     } else if (failures > 0) {
-      this.failures.delete(entry);
-      this.cancelAlarm(entry);
+      this.forget(entry);
     }
   }
 
@@ -62,12 +64,32 @@ export class WorkQueue<E extends Entry> {
     this.alarms.delete(entry);
   }
 
+  private forget(entry: E): void {
+    this.failures.delete(entry);
+    this.cancelAlarm(entry);
+  }
+
+  /** Nothing hurries a retry. But once the cause of a refusal may have gone, the story waits for it. */
+  private watchAdmission(): void {
+    if (this.watchesAdmission) return;
+    this.watchesAdmission = true;
+    const { clock, store } = this.cluster;
+    for (const kind of ADMISSION_KINDS) {
+      store.table(kind).watch(() => {
+        for (const entry of this.failures.keys()) {
+          const alarm = this.alarms.get(entry);
+          if (alarm) clock.share(alarm);
+        }
+      });
+    }
+  }
+
   private readonly drain = (): void => {
     const entries = this.waiting;
     this.waiting = new Set();
     this.timer = undefined;
     for (const entry of entries) {
-      if (entry.removed) this.cancelAlarm(entry);
+      if (entry.removed) this.forget(entry);
       else this.sync(entry);
     }
   };

@@ -17,16 +17,20 @@ const TOLERATIONS: Toleration[] = [
     .map((key): Toleration => ({ key, operator: 'Exists', effect: 'NoSchedule' })),
 ];
 
+export function withDaemonTolerations(spec: PodSpec): PodSpec {
+  const own = spec.tolerations?.filter(
+    (given) => !TOLERATIONS.some(({ key, effect }) => key === given.key && effect === given.effect),
+  );
+  return { ...spec, tolerations: [...(own ?? []), ...TOLERATIONS] };
+}
+
 export const daemonTemplate: (revision: RevisionEntry) => PodTemplate = memo((revision: RevisionEntry) => {
   const { labels, annotations } = revision.object.metadata;
   const { metadata, spec } = withLabels(templateOf(revision), {
     [REVISION_HASH]: labels?.[REVISION_HASH] ?? '',
     'pod-template-generation': annotations?.['deprecated.daemonset.template.generation'] ?? '1',
   });
-  const own = spec.tolerations?.filter(
-    (given) => !TOLERATIONS.some(({ key, effect }) => key === given.key && effect === given.effect),
-  );
-  return { metadata, spec: { ...spec, tolerations: [...(own ?? []), ...TOLERATIONS] } };
+  return { metadata, spec: withDaemonTolerations(spec) };
 });
 
 /** Whether a node should get a Pod, and whether it may keep the one that it has: a NoSchedule taint bars only new ones. */

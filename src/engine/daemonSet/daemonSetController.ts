@@ -11,7 +11,7 @@ import { addPod, removePod } from '../pods/podControl';
 import type { PodEntry } from '../pods/podEntry';
 import { hasFinished, isActive, matters } from '../pods/podTracker';
 import { omitZero, writeStatus } from '../status';
-import { claimOn, daemonPodOrder, daemonTemplate, nodeOf } from './daemonPod';
+import { claimOn, daemonPodOrder, daemonTemplate, nodeOf, withDaemonTolerations } from './daemonPod';
 import { daemonBounds, isServed, type Slot, slotsToUpdate } from './daemonUpdate';
 
 type SetEntry = Entry<DaemonSet>;
@@ -32,7 +32,14 @@ export class DaemonSetController {
     this.queue = new WorkQueue(cluster, (set) => this.sync(set));
     this.queue.follow(sets);
     cluster.podClaims.register('DaemonSet', this.queue.add);
-    cluster.store.table('Node').watch(() => sets.list().forEach(this.queue.add));
+    cluster.store.table('Node').watch(({ name }) => {
+      // A NoSchedule taint calls for no action, so the counts in the status are not brought up to date for it.
+      const node = cluster.nodes.get(name);
+      for (const set of sets.list()) {
+        if (!node || claimOn(withDaemonTolerations(set.object.spec.template.spec), node) !== 'tolerated')
+          this.queue.add(set);
+      }
+    });
     cluster.pods.onStanding((_pod, before, after) => {
       const owner = before?.owner ?? after?.owner;
       if (isEntryOf(owner, 'DaemonSet') && matters(before, after)) this.queue.add(owner);

@@ -3,8 +3,7 @@ import type { Cluster } from '../cluster';
 import { type Entry, isEntryOf } from '../core/entry';
 import { WorkQueue } from '../core/workQueue';
 import type { Wait } from '../decisions';
-import { Claims } from '../ownership';
-import { hasFinished } from '../pods/podTracker';
+import { Claims, dependentsOf } from '../ownership';
 import { pruneHistory, refreshNewSet } from './history';
 import { isComplete, replicaFailure, reportProgress } from './progress';
 import { hasPodsLeft, recreate } from './recreate';
@@ -28,9 +27,9 @@ export class DeploymentController {
     });
     store.table('Pod').watch((pod) => {
       const owner = pod.owner?.owner;
-      const ended = pod.removed || hasFinished(pod.object);
-      if (ended && isEntryOf(owner, 'Deployment') && owner.object.spec.strategy.type === 'Recreate')
-        this.queue.add(owner);
+      if (!pod.removed || !isEntryOf(owner, 'Deployment') || owner.object.spec.strategy.type !== 'Recreate') return;
+      // Only the very last Pod wakes it. After a switch to Recreate in mid-rollout, new Pods remain, and it sleeps on.
+      if (dependentsOf(owner, 'ReplicaSet').every((set) => !set.dependents?.size)) this.queue.add(owner);
     });
   }
 

@@ -63,9 +63,10 @@ export function createNewSet(rollout: Rollout, replicas: number, explain: (resiz
   return set;
 }
 
-function unusedHash({ cluster, deployment, spec }: Rollout): string {
-  for (let collisions = 0; ; collisions++) {
-    const hash = templateHash(spec.template, collisions);
+function unusedHash(rollout: Rollout): string {
+  const { cluster, deployment, spec } = rollout;
+  for (; ; rollout.collisions++) {
+    const hash = templateHash(spec.template, rollout.collisions);
     if (!cluster.store.table('ReplicaSet').get(deployment.namespace, `${deployment.name}-${hash}`)) return hash;
   }
 }

@@ -66,6 +66,7 @@ export function reportProgress(rollout: Rollout): number | undefined {
     readyReplicas: omitZero(sum(allSets, (set) => set.object.status.readyReplicas ?? 0)),
     availableReplicas: omitZero(availableReplicas),
     unavailableReplicas: omitZero(Math.max(0, sum(allSets, wanted) - availableReplicas)),
+    collisionCount: omitZero(rollout.collisions),
     conditions: undefined,
   };
 

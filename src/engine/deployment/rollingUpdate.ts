@@ -53,6 +53,7 @@ function scaleDownOld(rollout: Rollout, newSet: ReplicaSetEntry): boolean {
   }
 
   for (const set of oldSets) {
+    if (wanted(set) === 0) continue;
     const availableNow = sum(allSets, available);
     const count = Math.min(wanted(set), availableNow - bounds.floor);
     if (count <= 0) continue;

@@ -35,12 +35,15 @@ export class Rollout {
   newSet: ReplicaSetEntry | undefined;
   /** Whether this pass made it. */
   createdNewSet = false;
+  /** How often the name of a new ReplicaSet has been taken by one that is not the Deployment's. */
+  collisions: number;
 
   constructor(
     readonly cluster: Cluster,
     readonly deployment: Entry<Deployment>,
   ) {
     this.spec = deployment.object.spec;
+    this.collisions = deployment.object.status.collisionCount ?? 0;
     this.bounds = boundsOf(this.spec);
     this.allSets = dependentsOf(deployment, 'ReplicaSet').sort((a, b) => a.id - b.id);
     const identity = templateIdentity(this.spec.template);

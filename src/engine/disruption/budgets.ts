@@ -85,6 +85,9 @@ export class Budgets {
       maxUnavailable === undefined
         ? resolveIntOrPercent(minAvailable, expectedPods, 'up')
         : Math.max(0, expectedPods - resolveIntOrPercent(maxUnavailable, expectedPods, 'up'));
+    if (status.observedGeneration !== metadata.generation && workloadOf.size === 0 && !this.cluster.warmingUp) {
+      this.cluster.events.from('controllermanager')(budget, 'NoPods', 'No matching pods found');
+    }
     const disruptionsAllowed = expectedPods > 0 ? Math.max(0, healthy.size - desiredHealthy) : 0;
     const allowed = {
       type: 'DisruptionAllowed',

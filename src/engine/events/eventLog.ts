@@ -22,6 +22,8 @@ export interface Occurrence {
   readonly everyMs: number;
   /** No repeat comes after this. Whoever began a series lowers it to end the series. */
   untilMs: number;
+  /** When someone deleted its event. */
+  deletedMs?: number;
 }
 
 export class EventLog {

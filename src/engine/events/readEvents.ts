@@ -21,15 +21,37 @@ interface Tally {
   lastMs: number;
   count: number;
   order: number;
+  occurrences: Occurrence[];
 }
 
 /** From its tenth different message within ten minutes, a component folds events of one reason into one. */
 const COMBINE_FROM = 10;
 const COMBINE_WINDOW_MS = 600_000;
+/** A controller may tell 25 things of one type about an object at once, and one more every five minutes. */
+const BURST = 25;
+const REFILL_MS = 300_000;
 const SCHEDULER = 'default-scheduler';
 
 /** The events that the API would have listed at a time, oldest first. */
 export function readEvents(cluster: Pick<Cluster, 'events'>, query: EventQuery): Event[] {
+  return readTallies(cluster, query).map(toEvent);
+}
+
+/** What is still happening comes back as a new event. */
+export function deleteEvent({ clock, events }: Cluster, { metadata }: Event): void {
+  const { nowMs } = clock;
+  const tallies = readTallies({ events }, { atMs: nowMs, namespace: metadata.namespace });
+  for (const occurrence of tallies.find((each) => nameOf(each) === metadata.name)?.occurrences ?? []) {
+    occurrence.deletedMs = nowMs;
+  }
+}
+
+function nameOf({ about, firstMs, order }: Tally): string {
+  const nanoseconds = BigInt(EPOCH_MS + firstMs) * 1_000_000n + BigInt(order % 1_000_000);
+  return `${about.name}.${nanoseconds.toString(16)}`;
+}
+
+function readTallies(cluster: Pick<Cluster, 'events'>, query: EventQuery): Tally[] {
   const { atMs, namespace, about, limit = Infinity } = query;
   const byObject = new Map<Entry, { occurrence: Occurrence; order: number }[]>();
   cluster.events.occurrences.forEach((occurrence, order) => {
@@ -42,16 +64,18 @@ export function readEvents(cluster: Pick<Cluster, 'events'>, query: EventQuery):
     .flatMap((occurrences) => tally(occurrences, atMs))
     .filter(({ lastMs }) => lastMs > atMs - EVENT_LIFE_MS)
     .sort((a, b) => a.lastMs - b.lastMs || a.order - b.order);
-  return tallies.slice(Math.max(0, tallies.length - limit)).map(toEvent);
+  return tallies.slice(Math.max(0, tallies.length - limit));
 }
 
 function tally(occurrences: { occurrence: Occurrence; order: number }[], atMs: number): Tally[] {
   const tallies = new Map<string, Tally>();
   const similar = new Map<string, { messages: Set<string>; lastMs: number }>();
+  const spentUntilMs = new Map<string, number>();
   for (const { occurrence, order } of occurrences) {
-    const { about, firstMs, everyMs, untilMs } = occurrence;
+    const { about, firstMs, everyMs, untilMs, deletedMs = Infinity } = occurrence;
     const count = Math.floor((Math.min(atMs, untilMs) - firstMs) / everyMs) + 1;
     const lastMs = firstMs + (count - 1) * everyMs;
+    if (lastMs <= deletedMs && deletedMs <= atMs) continue;
     let { text } = occurrence;
     let key = `${text.reason} ${text.fieldPath} ${text.message}`;
 
@@ -65,31 +89,49 @@ function tally(occurrences: { occurrence: Occurrence; order: number }[], atMs: n
       recent.messages.add(text.message);
     }
 
-    const sum = getOrAdd(tallies, key, () => ({ about, text, firstMs, lastMs, count: 0, order }));
+    if (text.source !== SCHEDULER && text.source !== 'kubelet') {
+      const spentMs = Math.max(firstMs, spentUntilMs.get(text.source + text.type) ?? firstMs) + REFILL_MS;
+      if (spentMs > firstMs + BURST * REFILL_MS) continue;
+      spentUntilMs.set(text.source + text.type, spentMs);
+    }
+
+    const sum = getOrAdd(tallies, key, () => ({ about, text, firstMs, lastMs, count: 0, order, occurrences: [] }));
+    sum.occurrences.push(occurrence);
     Object.assign(sum, { text, count: sum.count + count, lastMs: Math.max(sum.lastMs, lastMs) });
   }
   return [...tallies.values()];
 }
 
-function toEvent({ about, text, firstMs, lastMs, count, order }: Tally): Event {
+function toEvent(tallied: Tally): Event {
+  const { about, text, firstMs, lastMs, count, order } = tallied;
   const { apiVersion, kind, metadata } = about.object;
   const { type, source, reason, message, fieldPath } = text;
-  const nanoseconds = BigInt(EPOCH_MS + firstMs) * 1_000_000n + BigInt(order % 1_000_000);
   const common = {
     apiVersion: 'v1',
     kind: 'Event' as const,
     metadata: {
-      name: `${about.name}.${nanoseconds.toString(16)}`,
+      name: nameOf(tallied),
       namespace: about.namespace || 'default',
       creationTimestamp: timestamp(firstMs),
       resourceVersion: String(order + count),
       uid: uid(mix(about.key, hashText(reason)), order),
     },
-    involvedObject: { apiVersion, kind, name: about.name, namespace: metadata.namespace, uid: metadata.uid, fieldPath },
+    involvedObject: {
+      apiVersion,
+      kind,
+      name: about.name,
+      namespace: metadata.namespace,
+      uid: metadata.uid,
+      resourceVersion: String(order),
+      fieldPath,
+    },
     type,
     reason,
     message,
     reportingComponent: source,
+    eventTime: null,
+    firstTimestamp: null,
+    lastTimestamp: null,
   };
   // The scheduler alone writes the newer form of event, which has one precise time and no count.
   if (source === SCHEDULER) {

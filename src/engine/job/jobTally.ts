@@ -2,16 +2,24 @@ import type { JobSpec, Pod } from '../../kube/types';
 import { findCondition } from '../conditions';
 import type { PodEntry } from '../pods/podEntry';
 import { hasFinished } from '../pods/podTracker';
+import { indexOf } from './indexes';
 
-export const INDEX = 'batch.kubernetes.io/job-completion-index';
-
-export interface JobFailure {
+export interface JobVerdict {
   reason: string;
   message: string;
 }
 
-export function indexOf(pod: PodEntry): number {
-  return Number(pod.object.metadata.annotations?.[INDEX]);
+export const LONGEST_BACK_OFF_SECONDS = 600;
+
+/** 10 s after the first failure, and twice as long after each further one. */
+export function backOffSeconds(failures: number): number {
+  return Math.min(LONGEST_BACK_OFF_SECONDS, 5 * 2 ** failures);
+}
+
+/** When a Pod's work ended. One that never started any has been useless since it was made. */
+function failedAtMs({ worker, createdAtMs }: PodEntry, nowMs: number): number {
+  const attempt = worker?.front?.attempt ?? worker?.inits.findLast((init) => init.attempt)?.attempt;
+  return Math.min(attempt?.endedMs ?? createdAtMs, nowMs);
 }
 
 /** What has become of a Job's Pods. Each is counted once, and stays counted after it is deleted. */
@@ -19,6 +27,9 @@ export class JobTally {
   readonly active = new Set<PodEntry>();
   readonly terminating = new Set<PodEntry>();
   readonly completedIndexes = new Set<number>();
+  /** Under `backoffLimitPerIndex`, each index has failures of its own and gives up by itself. */
+  readonly failuresOf = new Map<number, { count: number; retriesAtMs: number }>();
+  readonly failedIndexes = new Set<number>();
   /** Pods that the controller itself stopped to make room or to suspend, which count neither way. */
   readonly excused = new WeakSet<PodEntry>();
   succeeded = 0;
@@ -30,7 +41,7 @@ export class JobTally {
   startedMs: number | undefined = undefined;
   finishedMs: number | undefined = undefined;
   /** A failure that the Job's `podFailurePolicy` makes final. */
-  fatal: JobFailure | undefined = undefined;
+  fatal: JobVerdict | undefined = undefined;
   private readonly counted = new WeakSet<PodEntry>();
 
   note(pod: PodEntry, belongs: boolean, spec: JobSpec, nowMs: number): void {
@@ -53,9 +64,16 @@ export class JobTally {
       const verdict = judge(pod.object, spec);
       if (verdict?.action === 'FailJob') this.fatal ??= { reason: 'PodFailurePolicy', message: verdict.message };
       if (verdict?.action !== 'Ignore') this.failed++;
-      this.failuresInARow++;
-      this.lastFailureMs = Math.min(pod.worker?.front?.attempt?.endedMs ?? nowMs, nowMs);
+      this.lastFailureMs = failedAtMs(pod, nowMs);
+      if (spec.backoffLimitPerIndex === undefined) this.failuresInARow++;
+      else this.failIndex(indexOf(pod), spec.backoffLimitPerIndex, verdict?.action);
     }
+  }
+
+  private failIndex(index: number, limit: number, action: string | undefined): void {
+    const count = (this.failuresOf.get(index)?.count ?? 0) + (action === 'Ignore' ? 0 : 1);
+    this.failuresOf.set(index, { count, retriesAtMs: this.lastFailureMs + backOffSeconds(count) * 1000 });
+    if (count > limit || action === 'FailIndex') this.failedIndexes.add(index);
   }
 
   /** Under `restartPolicy: OnFailure` a failure is a restart in the same Pod. */
@@ -66,20 +84,6 @@ export class JobTally {
       for (const { restartCount } of [...initContainerStatuses, ...containerStatuses]) total += restartCount;
     }
     return total;
-  }
-
-  /** As the API writes them: `0,1,3-5`. */
-  describeIndexes(): string | undefined {
-    const runs: [number, number][] = [];
-    for (const index of Uint32Array.from(this.completedIndexes).sort()) {
-      const run = runs.at(-1);
-      if (run?.[1] === index - 1) run[1] = index;
-      else runs.push([index, index]);
-    }
-    return (
-      runs.map(([from, to]) => (from === to ? from : `${from}${to === from + 1 ? ',' : '-'}${to}`)).join(',') ||
-      undefined
-    );
   }
 }
 

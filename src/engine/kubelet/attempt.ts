@@ -97,7 +97,7 @@ export class Attempt {
   /** preStop, then SIGTERM, then SIGKILL. The grace period covers the first two together. */
   stop(graceMs: number, delayMs: number): void {
     const { clock } = this.host.cluster;
-    const hookMs = Math.min(this.plan.preStopMs, graceMs);
+    const hookMs = Math.min(this.plan.preStop.ms, graceMs);
     this.probeTimers.cancel();
     this.inPreStop = hookMs > 0;
     this.timers.mustWaitFor(clock.nowMs + delayMs + hookMs, () =>
@@ -126,6 +126,12 @@ export class Attempt {
     const { app, program } = this.plan;
     const { nowMs } = this.host.cluster.clock;
     const hadHook = this.inPreStop;
+    if (this.plan.preStop.fails) {
+      this.host.cluster.events.record(
+        this.host.pod,
+        this.plan.event('FailedPreStopHook', 'PreStopHook failed', 'Warning'),
+      );
+    }
     this.inPreStop = false;
     this.signalledMs = Math.min(this.signalledMs, nowMs);
     const deaf = this.warm ? program.deafUntilMs === Infinity : nowMs - this.startedMs < program.deafUntilMs;
@@ -185,8 +191,9 @@ export class Attempt {
     return course;
   }
 
-  private fail({ kind, probe }: ProbePlan, message: string, fromMs: number, beforeMs: number): void {
-    const text = this.plan.event('Unhealthy', `${kind} probe failed: ${message}`, 'Warning');
+  private fail({ kind, probe, inconclusive }: ProbePlan, message: string, fromMs: number, beforeMs: number): void {
+    const verdict = inconclusive ? 'errored and resulted in unknown state' : 'failed';
+    const text = this.plan.event('Unhealthy', `${kind} probe ${verdict}: ${message}`, 'Warning');
     const series = this.host.cluster.events.repeat(
       this.host.pod,
       text,

@@ -1,6 +1,6 @@
-import type { Container, ContainerStatus } from '../../kube/types';
+import type { Container, ContainerStatus, PodSpec } from '../../kube/types';
 import type { EventText } from '../events/eventLog';
-import { type AppBehaviour, behaviourOf, type World } from '../world';
+import { type AppBehaviour, behaviourOf, matchesPattern, type World } from '../world';
 import { type ImageName, parseImage } from './images';
 import { type ProbePlan, planProbe } from './probes';
 import { type Program, readProgram } from './program';
@@ -8,17 +8,30 @@ import { type Program, readProgram } from './program';
 /** A sidecar is an init container that keeps running; a task is a Job's container, whose app does its work and ends. */
 export type Role = 'init' | 'sidecar' | 'server' | 'task';
 
+interface Hook {
+  ms: number;
+  fails: boolean;
+}
+
 /** These images start a shell, which ends at once when it has no input. */
 const SHELL_IMAGES = new Set(['busybox', 'alpine', 'ubuntu', 'debian', 'centos', 'fedora']);
+/** Unless they are given a configuration, these serve only on the usual ports. */
+const WEB_SERVERS = /^docker\.io\/library\/(nginx|httpd)[:@]/;
+const WEB_PORTS = [80, 8080];
 
 /** All that follows from a container's spec and the world, worked out once for every Pod made from the same template. */
 export class ContainerPlan {
   readonly app: AppBehaviour;
   readonly image: ImageName;
   readonly program: Program;
+  /** Its app does a piece of work and ends, instead of serving. */
+  readonly works: boolean;
   /** From the container's start. */
   readonly listensAtMs: number;
-  readonly preStopMs: number;
+  readonly postStart: Hook;
+  readonly preStop: Hook;
+  /** It must not run as root, and would. */
+  readonly rootFault: string | undefined;
   readonly startup: ProbePlan | undefined;
   readonly readiness: ProbePlan | undefined;
   readonly liveness: ProbePlan | undefined;
@@ -29,17 +42,24 @@ export class ContainerPlan {
     readonly container: Container,
     readonly role: Role,
     world: World,
+    pod: PodSpec,
+    /** The part of its environment that differs among the Pods of one template. */
+    ownVariables: [string, string][] = [],
   ) {
     const { name, image, lifecycle } = container;
-    this.app = behaviourOf(world.apps, image);
     this.image = parseImage(image);
-    this.program = this.readCommand(world);
+    this.app = this.withUsualPorts(behaviourOf(world.apps, image));
+    const isErrand =
+      pod.restartPolicy !== 'Always' &&
+      SHELL_IMAGES.has(this.image.short) &&
+      !/\b(httpd|nc -l)/.test([container.command, container.args].flat().join(' '));
+    this.works = role === 'init' || role === 'task' || (role === 'server' && isErrand);
+    this.program = this.readCommand(world, ownVariables);
     this.listensAtMs = this.program.appAtMs + Math.round(this.app.bootSeconds * 1000);
 
-    const hookCommand = lifecycle?.preStop?.exec?.command;
-    this.preStopMs = hookCommand
-      ? readProgram(hookCommand, new Map(), 0).exitAtMs
-      : (lifecycle?.preStop?.sleep?.seconds ?? 0) * 1000;
+    this.postStart = this.readHook(lifecycle?.postStart);
+    this.preStop = this.readHook(lifecycle?.preStop);
+    this.rootFault = this.findRootFault(pod);
     this.startup = planProbe('Startup', container.startupProbe, this);
     this.readiness = planProbe('Readiness', container.readinessProbe, this);
     this.liveness = planProbe('Liveness', container.livenessProbe, this);
@@ -60,15 +80,42 @@ export class ContainerPlan {
     return { type, source: 'kubelet', reason, message, fieldPath: `spec.${list}{${this.container.name}}` };
   }
 
-  private readCommand({ timing }: World): Program {
+  private readonly isMissing = (path: string): boolean =>
+    this.app.failingPaths.some((pattern) => matchesPattern(pattern, path));
+
+  private withUsualPorts(app: AppBehaviour): AppBehaviour {
+    const { command, args, volumeMounts = [], ports = [] } = this.container;
+    const configured = command ?? args ?? volumeMounts.find(({ mountPath }) => /\/(etc|conf)/.test(mountPath));
+    if (app.ports.length > 0 || configured || !WEB_SERVERS.test(this.image.full)) return app;
+    return { ...app, ports: [...WEB_PORTS, ...ports.map(({ containerPort }) => containerPort)] };
+  }
+
+  private readHook({ exec, sleep }: NonNullable<Container['lifecycle']>['preStop'] = {}): Hook {
+    if (!exec?.command) return { ms: (sleep?.seconds ?? 0) * 1000, fails: false };
+    const { exitAtMs, exitCode } = readProgram(exec.command, new Map(), 0, this.isMissing);
+    return { ms: exitAtMs, fails: exitCode !== 0 };
+  }
+
+  private findRootFault(pod: PodSpec): string | undefined {
+    const { runAsNonRoot, runAsUser } = { ...pod.securityContext, ...this.container.securityContext };
+    if (!runAsNonRoot || runAsUser) return undefined;
+    if (runAsUser === 0) return "container's runAsUser breaks non-root policy";
+    const runsAsRoot = WEB_SERVERS.test(this.image.full) || SHELL_IMAGES.has(this.image.short);
+    return runsAsRoot ? 'container has runAsNonRoot and image will run as root' : undefined;
+  }
+
+  private readCommand({ timing }: World, ownVariables: [string, string][]): Program {
     const { command = [], args = [], env = [], stdin } = this.container;
     let argv = [...command, ...args];
     if (argv.length === 0 && SHELL_IMAGES.has(this.image.short)) argv = ['sh'];
     if (argv.length === 1 && stdin && argv[0]?.endsWith('sh')) argv = ['sleep', 'infinity'];
-    const variables = new Map(env.flatMap(({ name, value, valueFrom }) => (valueFrom ? [] : [[name, value ?? '']])));
-    if (this.role === 'server' || this.role === 'sidecar') return readProgram(argv, variables);
+    const variables = new Map(
+      env.flatMap(({ name, value, valueFrom }) => (valueFrom || value?.includes('$(') ? [] : [[name, value ?? '']])),
+    );
+    for (const [name, value] of ownVariables) variables.set(name, value);
     // In textbook timing nothing but the boot time stands between a Pod's creation and its being Ready.
     const instant = this.role === 'init' && timing === 'textbook';
-    return readProgram(argv, variables, instant ? 0 : Math.round(this.app.workSeconds * 1000));
+    const workMs = instant ? 0 : Math.round(this.app.workSeconds * 1000);
+    return readProgram(argv, variables, this.works ? workMs : undefined, this.isMissing);
   }
 }

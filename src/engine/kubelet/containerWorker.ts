@@ -1,7 +1,5 @@
-import type { ContainerState, ContainerStatus } from '../../kube/types';
+import type { ContainerState } from '../../kube/types';
 import type { Cluster } from '../cluster';
-import { timestamp } from '../core/clock';
-import { hexDigits, mix } from '../core/random';
 import type { EventText, Occurrence } from '../events/eventLog';
 import type { NodeState } from '../nodes/nodeState';
 import type { PodEntry, PodTrouble, Serving } from '../pods/podEntry';
@@ -9,14 +7,14 @@ import { drawMs } from '../timing';
 import { Attempt, type AttemptHost, KILLED } from './attempt';
 import { BackOff } from './backOff';
 import type { ContainerPlan } from './containerPlan';
+import { stateOf } from './containerStatus';
 import { pullImage } from './imagePuller';
 import type { PodWorker } from './podWorker';
 import type { ProbePlan } from './probes';
-import { environmentFault } from './references';
+import { configFault } from './references';
 import { Timers } from './timers';
 
 const NO_STATE: ContainerState = {};
-const ID_TAIL = hexDigits(0, 56);
 /** The kubelet's mean time between looks at a failing Pod, for counting repeated events. */
 const LOOK_EVERY_MS = 12_500;
 const ATTEMPTS_KEPT = 20;
@@ -34,8 +32,8 @@ export class ContainerWorker implements AttemptHost {
   finished = false;
   /** What the kubelet has reported, which trails what the process does. */
   state: ContainerState;
-  private lastState = NO_STATE;
-  private reported: Attempt | undefined = undefined;
+  lastState = NO_STATE;
+  reported: Attempt | undefined = undefined;
   private waitingTrouble: PodTrouble | undefined = undefined;
   private backOff: BackOff | undefined = undefined;
   private warnings: Occurrence[] | undefined = undefined;
@@ -44,7 +42,7 @@ export class ContainerWorker implements AttemptHost {
   constructor(
     private readonly worker: PodWorker,
     public plan: ContainerPlan,
-    private readonly key: number,
+    readonly key: number,
     waiting: ContainerState,
   ) {
     ({ cluster: this.cluster, pod: this.pod, node: this.node } = worker);
@@ -73,25 +71,6 @@ export class ContainerWorker implements AttemptHost {
     if (this.waitingTrouble || !terminated) return this.waitingTrouble ?? this.reported?.trouble;
     if (terminated.exitCode !== 0) return this.reported?.trouble ?? 'Error';
     return this.finished ? undefined : 'Completed';
-  }
-
-  status(): ContainerStatus {
-    const { reported, plan } = this;
-    const { name, image, resources } = plan.container;
-    return {
-      name,
-      state: this.state,
-      lastState: this.lastState,
-      ready: this.ready,
-      started: reported?.started ?? false,
-      restartCount: reported?.number ?? 0,
-      image: reported ? reported.plan.image.full : image,
-      imageID: reported ? reported.plan.image.id : '',
-      containerID: reported && this.idOf(reported),
-      allocatedResources: reported && resources?.requests,
-      resources: reported && resources,
-      volumeMounts: plan.mounts,
-    };
   }
 
   draw(delay: 'relist' | 'firstProbe' | 'kubeletRetry' | 'signal'): number {
@@ -138,9 +117,9 @@ export class ContainerWorker implements AttemptHost {
     else if (this.launched && !this.finished) this.launch();
   }
 
-  waitFor(trouble: PodTrouble, message: string): void {
+  waitFor(trouble: PodTrouble, message: string, reason: string = trouble): void {
     if (this.state.terminated) this.lastState = this.state;
-    this.state = { waiting: { reason: trouble, message } };
+    this.state = { waiting: { reason, message } };
     this.waitingTrouble = trouble;
     this.worker.publish();
   }
@@ -176,11 +155,10 @@ export class ContainerWorker implements AttemptHost {
   }
 
   probeGaveUp({ kind, probe }: ProbePlan): void {
-    const graceSeconds = probe.terminationGracePeriodSeconds ?? this.pod.object.spec.terminationGracePeriodSeconds;
-    this.kill(
-      `Container ${this.plan.container.name} failed ${kind.toLowerCase()} probe, will be restarted`,
-      graceSeconds * 1000,
-    );
+    const { restartPolicy, terminationGracePeriodSeconds } = this.pod.object.spec;
+    const restarting = `Container ${this.plan.container.name} failed ${kind.toLowerCase()} probe, will be restarted`;
+    const message = restartPolicy === 'Never' ? this.plan.events.stopping.message : restarting;
+    this.kill(message, (probe.terminationGracePeriodSeconds ?? terminationGracePeriodSeconds) * 1000);
     this.worker.publish();
   }
 
@@ -201,7 +179,7 @@ export class ContainerWorker implements AttemptHost {
 
   private configure(): void {
     const { store, warmingUp } = this.cluster;
-    const fault = warmingUp ? undefined : environmentFault(store, this.pod.namespace, this.plan.container);
+    const fault = warmingUp ? undefined : configFault(store, this.pod, this.plan);
     if (!fault) return this.start();
     this.dropPlans();
     this.warnUntil(Infinity, 'Failed', `Error: ${fault}`);
@@ -214,14 +192,24 @@ export class ContainerWorker implements AttemptHost {
   }
 
   private start(): void {
-    const { events } = this.cluster;
+    const { events, warmingUp } = this.cluster;
+    const { program, postStart } = this.plan;
     if (this.warnings) this.dropPlans();
     events.record(this.pod, this.plan.events.created);
-    events.record(this.pod, this.plan.events.started);
+    const { startFault } = program;
+    events.record(
+      this.pod,
+      startFault ? this.plan.event('Failed', `Error: ${startFault}`, 'Warning') : this.plan.events.started,
+    );
     const attempt = new Attempt(this, this.plan, (this.attempt?.number ?? -1) + 1);
     if (this.attempts.push(attempt) > ATTEMPTS_KEPT) this.attempts.shift();
     attempt.run();
-    this.timers.after(this.draw('relist'), () => {
+    // Until its postStart hook has ended, the container is not reported as running.
+    this.timers.after((warmingUp ? 0 : postStart.ms) + this.draw('relist'), () => {
+      if (postStart.fails && !warmingUp) {
+        events.record(this.pod, this.plan.event('FailedPostStartHook', 'PostStartHook failed', 'Warning'));
+        return this.kill('FailedPostStartHook', this.pod.object.spec.terminationGracePeriodSeconds * 1000);
+      }
       this.report(attempt);
       attempt.startProbes(this.cluster.clock.nowMs + this.draw('firstProbe'));
       this.worker.publish();
@@ -230,10 +218,10 @@ export class ContainerWorker implements AttemptHost {
 
   private report(attempt: Attempt): void {
     const { reported } = this;
-    if (reported && reported !== attempt) this.lastState = this.endOf(reported);
+    if (reported && reported !== attempt) this.lastState = stateOf(this, reported);
     this.reported = attempt;
     this.waitingTrouble = undefined;
-    this.state = attempt.running ? { running: { startedAt: timestamp(attempt.startedMs) } } : this.endOf(attempt);
+    this.state = stateOf(this, attempt);
   }
 
   private noticeExit(attempt: Attempt): void {
@@ -244,6 +232,8 @@ export class ContainerWorker implements AttemptHost {
     const again = attempt.exitCode === 0 ? restartPolicy === 'Always' && role !== 'init' : restartPolicy !== 'Never';
     this.finished = !again && role !== 'sidecar' && !replaced;
     if (this.finished) return this.worker.publish();
+    const { startFault } = attempt.plan.program;
+    if (startFault) this.waitFor('Error', startFault, 'RunContainerError');
 
     // When the kubelet itself killed the container, it measures the back-off from the exit before this one.
     const { nowMs } = this.cluster.clock;
@@ -285,18 +275,5 @@ export class ContainerWorker implements AttemptHost {
     this.timers.cancel();
     for (const series of this.warnings ?? []) series.untilMs = Math.min(series.untilMs, this.cluster.clock.nowMs);
     this.warnings = undefined;
-  }
-
-  private endOf(attempt: Attempt): ContainerState {
-    const { exitCode, startedMs, endedMs } = attempt;
-    const reason = exitCode === 0 ? 'Completed' : exitCode === 255 ? 'Unknown' : 'Error';
-    const containerID = this.idOf(attempt);
-    return {
-      terminated: { exitCode, reason, startedAt: timestamp(startedMs), finishedAt: timestamp(endedMs), containerID },
-    };
-  }
-
-  private idOf(attempt: Attempt): string {
-    return (attempt.id ??= `containerd://${hexDigits(mix(this.key, attempt.number), 8)}${ID_TAIL}`);
   }
 }

@@ -1,8 +1,10 @@
 import type { Cluster } from '../cluster';
 import { EPOCH_MS } from '../core/clock';
+import type { Store } from '../core/store';
 import type { PodEntry } from '../pods/podEntry';
 import type { Attempt } from './attempt';
-import { expandVariables, type LogLine } from './program';
+import { environmentOf, mountedFile } from './podFacts';
+import type { LogLine } from './program';
 
 export type { LogLine };
 
@@ -22,13 +24,10 @@ export function podLogs(
   // While a container waits to be restarted, its last run is both the current log and the previous one.
   const waiting = (attempts.at(-1)?.endedMs ?? Infinity) <= atMs && worker?.state.waiting !== undefined;
   const attempt = attempts.at(previous && !waiting ? -2 : -1);
-  if (!attempt) return [];
+  if (!worker || !attempt) return [];
 
   const untilMs = Math.min(atMs, attempt.endedMs);
-  const echoes = scriptLines(attempt, untilMs).map((line) => ({
-    atMs: line.atMs,
-    text: expandVariables(line.text, (name) => variableOf(pod, attempt, name, line.atMs)),
-  }));
+  const echoes = completed(worker.cluster.store, pod, attempt, scriptLines(attempt, untilMs));
   return [...echoes, ...appLines(attempt)].filter((line) => line.atMs <= untilMs).sort((a, b) => a.atMs - b.atMs);
 }
 
@@ -47,12 +46,12 @@ function scriptLines({ plan, startedMs }: Attempt, untilMs: number): LogLine[] {
 }
 
 function appLines({ plan, startedMs, endedMs, exitCode, signalledMs, crashesAtMs, warm }: Attempt): LogLine[] {
-  const { program, container, role, app } = plan;
+  const { program, container, works, app } = plan;
   const crashed = exitCode === 1 && endedMs === (warm ? 0 : startedMs) + crashesAtMs;
   const crash = crashed ? [{ atMs: endedMs, text: 'fatal error, exiting with code 1' }] : [];
   if (program.appAtMs === Infinity) return crash;
   const lines = [{ atMs: startedMs + (warm ? 0 : program.appAtMs), text: `${container.image} starting` }];
-  if (role === 'task' || role === 'init') {
+  if (works) {
     if (exitCode === 0 && signalledMs === Infinity) lines.push({ atMs: endedMs, text: 'work finished' });
   } else if (crashesAtMs > plan.listensAtMs || warm) {
     const port = container.ports?.[0]?.containerPort ?? app.ports[0] ?? 80;
@@ -65,31 +64,31 @@ function appLines({ plan, startedMs, endedMs, exitCode, signalledMs, crashesAtMs
   return [...lines, ...crash];
 }
 
-function variableOf(pod: PodEntry, { plan }: Attempt, name: string, atMs: number): string | undefined {
-  const { metadata, spec, status } = pod.object;
-  if (name === 'HOSTNAME' || name === 'hostname') return spec.hostname ?? metadata.name;
-  if (name === 'date')
-    return new Date(EPOCH_MS + atMs).toUTCString().replace(/(\w+), (\d+) (\w+) (\d+) (\S+) GMT/, '$1 $3 $2 $5 UTC $4');
-  if (name === 'JOB_COMPLETION_INDEX') return metadata.annotations?.['batch.kubernetes.io/job-completion-index'];
-  const fields = new Map([
-    ['metadata.name', metadata.name],
-    ['metadata.namespace', metadata.namespace],
-    ['spec.nodeName', spec.nodeName],
-    ['status.podIP', status.podIP],
-  ]);
-  const { env = [], envFrom = [] } = plan.container;
-  const from = env.find((variable) => variable.name === name)?.valueFrom;
-  if (from?.fieldRef) return fields.get(from.fieldRef.fieldPath);
-  const key = from?.configMapKeyRef?.key ?? name;
-  const configMaps = from ? [from.configMapKeyRef] : envFrom.map(({ configMapRef }) => configMapRef);
-  // A container keeps the values that it started with, whatever happens to the ConfigMap later.
-  const startedMs = pod.worker?.mains[0]?.attempts.findLast((attempt) => attempt.startedMs <= atMs)?.startedMs ?? atMs;
-  for (const reference of configMaps.toReversed()) {
-    const data = pod.worker?.cluster.store
-      .table('ConfigMap')
-      .get(pod.namespace, reference?.name ?? '')
-      ?.at(startedMs)?.data;
-    if (data && Object.hasOwn(data, key)) return data[key];
-  }
-  return undefined;
+/** Fills in what only the Pod knows. A file whose contents we do not have prints nothing. */
+function completed(store: Store, pod: PodEntry, attempt: Attempt, lines: LogLine[]): LogLine[] {
+  const { plan, startedMs } = attempt;
+  const variables = environmentOf(store, pod, plan.container, startedMs);
+  const outputOf = (command: string, atMs: number): string | undefined => {
+    if (command === 'hostname') return variables.get('HOSTNAME');
+    if (command === 'env') return Array.from(variables, (pair) => pair.join('=')).join('\n');
+    if (command !== 'date')
+      return mountedFile(store, pod, plan.container, command.slice('cat '.length), { startedMs, atMs });
+    return new Date(EPOCH_MS + atMs)
+      .toUTCString()
+      .replace(
+        /(\w+), 0?(\d+) (\w+) (\d+) (\S+) GMT/,
+        (_, weekday: string, day: string, month: string, year: string, time: string) =>
+          `${weekday} ${month} ${day.padStart(2)} ${time} UTC ${year}`,
+      );
+  };
+  return lines.flatMap(({ atMs, text }) => {
+    const whole = text.replace(
+      /\$\((hostname|env|date|cat \S+)\)|\$\((\w+)\)|\$\{?(\w+)\}?/g,
+      (found, command?: string, reference?: string, name?: string) =>
+        command
+          ? (outputOf(command, atMs)?.replace(/\n$/, '') ?? '')
+          : (variables.get(reference ?? name ?? '') ?? (reference ? found : '')),
+    );
+    return whole === '' && text.startsWith('$(') ? [] : whole.split('\n').map((line) => ({ atMs, text: line }));
+  });
 }

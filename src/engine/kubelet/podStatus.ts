@@ -1,6 +1,7 @@
 import type { Condition, PodStatus } from '../../kube/types';
 import { findCondition, isTrue } from '../conditions';
 import { timestamp } from '../core/clock';
+import { containerStatus } from './containerStatus';
 import type { ContainerWorker } from './containerWorker';
 import type { PodWorker } from './podWorker';
 
@@ -31,8 +32,8 @@ export function podStatus(worker: PodWorker): PodStatus {
     podIP: hasSandbox ? worker.podIp : undefined,
     podIPs: hasSandbox ? (status.podIPs ?? [{ ip: worker.podIp }]) : undefined,
     startTime: status.startTime ?? timestamp(worker.cluster.clock.nowMs),
-    initContainerStatuses: inits.length > 0 ? inits.map((container) => container.status()) : undefined,
-    containerStatuses: mains.map((container) => container.status()),
+    initContainerStatuses: inits.length > 0 ? inits.map(containerStatus) : undefined,
+    containerStatuses: mains.map(containerStatus),
     qosClass: status.qosClass,
   };
 }
@@ -40,6 +41,13 @@ export function podStatus(worker: PodWorker): PodStatus {
 export function unmetGate({ pod }: PodWorker): string | undefined {
   const { spec, status } = pod.object;
   return spec.readinessGates?.find(({ conditionType }) => !isTrue(status.conditions, conditionType))?.conditionType;
+}
+
+/** A Pod that was there before 0 s has had its readiness gates opened by whatever watches them. */
+export function openGates({ cluster, pod }: PodWorker): void {
+  const { spec, status } = pod.object;
+  const opened = spec.readinessGates?.map(({ conditionType }) => ({ type: conditionType, status: 'True' }));
+  if (opened) cluster.store.updateStatus(pod, { ...status, conditions: [...opened, ...(status.conditions ?? [])] });
 }
 
 function conditionsOf(worker: PodWorker): Condition[] {

@@ -7,7 +7,7 @@ import type { PodEntry, Serving } from '../pods/podEntry';
 import { drawMs } from '../timing';
 import type { ContainerPlan } from './containerPlan';
 import { ContainerWorker } from './containerWorker';
-import { podStatus, unmetGate } from './podStatus';
+import { openGates, podStatus, unmetGate } from './podStatus';
 import { mountFault } from './references';
 import { Timers } from './timers';
 
@@ -63,8 +63,9 @@ export class PodWorker {
 
   start(): void {
     if (!this.node.up) return;
-    const { clock, timing } = this.cluster;
+    const { clock, timing, warmingUp } = this.cluster;
     this.timers.after(timing.controllerMs, () => {
+      if (warmingUp) openGates(this);
       this.publish();
       this.timers.after(drawMs(timing.sandbox, this.pod.key, SANDBOX), () => this.mount(0));
     });
@@ -86,10 +87,10 @@ export class PodWorker {
     if (!pod.removed) this.cluster.store.updateStatus(pod, podStatus(this));
   }
 
-  /** Stops the containers within a grace period. Sidecars go last. */
+  /** Stops the containers within a grace period. Sidecars go last. Once it has begun, a shorter one changes nothing. */
   terminate(graceMs: number): void {
     const { nowMs } = this.cluster.clock;
-    if (!this.node.up || nowMs + graceMs >= this.graceEndsMs) return;
+    if (!this.node.up || this.graceEndsMs !== Infinity) return;
     const wasEnding = this.ending;
     this.graceEndsMs = nowMs + graceMs;
     this.ending = true;

@@ -16,6 +16,8 @@ export interface ProbePlan {
   answersFromMs: number;
   refusal: (podIp: string) => string;
   error: string;
+  /** It cannot even be tried, which never counts as a failure. */
+  inconclusive?: boolean;
 }
 
 type Subject = Pick<ContainerPlan, 'container' | 'app' | 'program' | 'listensAtMs'>;
@@ -36,7 +38,18 @@ type Outlook = Omit<ProbePlan, 'kind' | 'probe'>;
 function planConnection({ httpGet, tcpSocket, grpc }: Probe, { container, app, listensAtMs }: Subject): Outlook {
   const named = (httpGet ?? tcpSocket ?? grpc)?.port;
   const port = container.ports?.find(({ name }) => name === named)?.containerPort ?? Number(named);
-  const open = !Number.isNaN(port) && (app.ports.length === 0 || app.ports.includes(port));
+  if (Number.isNaN(port)) {
+    const error = `strconv.Atoi: parsing "${named}": invalid syntax`;
+    return {
+      passesFromMs: Infinity,
+      passesUntilMs: Infinity,
+      answersFromMs: 0,
+      refusal: () => error,
+      error,
+      inconclusive: true,
+    };
+  }
+  const open = app.ports.length === 0 || app.ports.includes(port);
   const answersFromMs = open ? listensAtMs : Infinity;
   const path = (httpGet?.path ?? '').replace(/^\/?/, '/');
   const notFound = httpGet && app.failingPaths.some((pattern) => matchesPattern(pattern, path));
@@ -113,7 +126,7 @@ export function courseOf(plan: ProbePlan, startedMs: number, tickMs: number, ide
     periodMs,
     passesAtMs,
     relapsesAtMs: passesAtMs === Infinity ? Infinity : relapsesAtMs,
-    givesUpAtMs: firstMs + patienceMs < passesAtMs ? firstMs + patienceMs : Infinity,
+    givesUpAtMs: firstMs + patienceMs < passesAtMs && !plan.inconclusive ? firstMs + patienceMs : Infinity,
     givesUpAgainAtMs: passesAtMs === Infinity ? Infinity : relapsesAtMs + patienceMs,
   };
 }

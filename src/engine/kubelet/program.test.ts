@@ -22,6 +22,15 @@ test.each([
     { exitAtMs: NEVER, loop: { fromLine: 0, everyMs: 2000 } },
   ],
   ['a counted loop', sh('for i in $(seq 1 3); do sleep $i; done'), { exitAtMs: 6000 }],
+  ['a condition on the outside world is the app', sh('until nc -z db 80; do sleep 1; done'), { appAtMs: 0 }],
+  ['unless an exec follows', sh('if [ -d /data ]; then exit 1; fi; sleep 1; exec app'), { appAtMs: 1000 }],
+  [
+    'a test of what is not known guards nothing',
+    sh('[ -z "$KEY" ] && exit 1; sleep 1'),
+    { exitAtMs: 1000, exitCode: 0 },
+  ],
+  ['the body of a function is not run', sh('stop() {\nexit 1\n}\nexec app'), { appAtMs: 0, exitAtMs: NEVER }],
+  ['an endless counter', sh('i=0; while true; do i=$((i+1)); sleep 1; done'), { appAtMs: NEVER, exitAtMs: NEVER }],
   ['a trap hears SIGTERM', sh('trap "exit 0" TERM; sleep 99 & wait'), { exitAtMs: 99_000, deafUntilMs: 0 }],
   ['a variable', sh('echo "hello $WHO" > /tmp/a; echo ${WHO}!'), { lines: [{ atMs: 0, text: 'you!' }] }],
 ])('%s', (_name, argv, expected) => {
@@ -30,7 +39,7 @@ test.each([
 
 test('a file exists from touch until rm', () => {
   const { files } = readProgram(sh('touch /tmp/ok; sleep 30; rm -f /tmp/ok; sleep 600'), new Map());
-  expect(files.get('/tmp/ok')).toEqual({ fromMs: 0, untilMs: 30_000 });
+  expect(files.get('/tmp/ok')).toMatchObject({ fromMs: 0, untilMs: 30_000 });
 });
 
 test('in a Job the app works and the script goes on', () => {
@@ -42,7 +51,7 @@ test('in a Job the app works and the script goes on', () => {
 
 test('any text gives a program with sound times', () => {
   const pieces =
-    `sleep|echo|exit|exec|while true|for i in|{1..9999}|do|done|if|;|&&|&|"|'|$(|)|\\|\n|>|$i|__proto__=1|9|-1|x|trap|wait|a=$a$a`.split(
+    `sleep|echo|exit|exec|while true|for i in|{1..9999}|do|done|if|then|else|fi|until|[ 1 ]|break|{|}|i=$((i+1))|;|&&|&|"|'|$(|)|\\|\n|>|$i|__proto__=1|9|-1|x|trap|wait|a=$a$a`.split(
       '|',
     );
   for (let seed = 0; seed < 3000; seed++) {

@@ -1,5 +1,7 @@
 import type { Container, PodSpec } from '../../kube/types';
 import type { Store } from '../core/store';
+import type { PodEntry } from '../pods/podEntry';
+import type { ContainerPlan } from './containerPlan';
 
 type Source = 'ConfigMap' | 'Secret';
 interface Reference {
@@ -17,8 +19,20 @@ function fault(store: Store, namespace: string, kind: Source, reference: Referen
   return `couldn't find key ${key} in ${kind} ${namespace}/${name}`;
 }
 
-/** Why a container's environment cannot be filled in, if it cannot. */
-export function environmentFault(store: Store, namespace: string, { env, envFrom }: Container): string | undefined {
+/** Why the kubelet will not create a container, if it will not. */
+export function configFault(
+  store: Store,
+  { name, namespace, object }: PodEntry,
+  plan: ContainerPlan,
+): string | undefined {
+  const { container, rootFault } = plan;
+  return (
+    environmentFault(store, namespace, container) ??
+    (rootFault && `${rootFault} (pod: "${name}_${namespace}(${object.metadata.uid})", container: ${container.name})`)
+  );
+}
+
+function environmentFault(store: Store, namespace: string, { env, envFrom }: Container): string | undefined {
   if (!env && !envFrom) return undefined;
   const pairs = [
     ...(envFrom ?? []).map((from) => [from.configMapRef, from.secretRef]),

@@ -1,14 +1,19 @@
 import type { EndpointSlice, Endpoints, ObjectMeta, Service } from '../../kube/types';
+import { timestamp } from '../core/clock';
 import type { Entry } from '../core/entry';
+import { getOrAdd } from '../core/memo';
 import { mix, nameSuffix, uid } from '../core/random';
 import type { Store } from '../core/store';
 import { nodeIp } from '../nodes/nodeState';
 import { ownedBy } from '../ownership';
 import type { PodEntry } from '../pods/podEntry';
 import { hasFinished } from '../pods/podTracker';
+import { portOn } from './route';
 import { selects } from './traffic';
 
 // Endpoints and EndpointSlices are made when they are read, so that a change to one Pod does not rewrite a list of all.
+
+type Port = { name?: string; port: number; protocol?: 'TCP' | 'UDP' | 'SCTP' };
 
 const SLICE_SIZE = 100;
 const API_SERVER = { ip: nodeIp(-1), ports: [{ name: 'https', port: 6443, protocol: 'TCP' as const }] };
@@ -32,16 +37,26 @@ function listed(store: Store, namespace: string | undefined): { service: Entry<S
     });
 }
 
-function portsOf(
-  service: Entry<Service>,
-  pod: PodEntry | undefined,
-): { name?: string; port: number; protocol?: 'TCP' | 'UDP' | 'SCTP' }[] {
-  const declared = pod?.object.spec.containers.flatMap(({ ports }) => ports ?? []) ?? [];
-  return (service.object.spec.ports ?? []).flatMap(({ name, protocol, targetPort }) => {
-    const port =
-      typeof targetPort === 'number' ? targetPort : declared.find((p) => p.name === targetPort)?.containerPort;
-    return port === undefined ? [] : [{ name, port, protocol }];
-  });
+/** Pods are listed together if the Service's ports are the same numbers on them. One that has none of them is left out. */
+function groupsOf(service: Service, pods: PodEntry[]): { ports: Port[] | undefined; pods: PodEntry[] }[] {
+  const groups = new Map<string, { ports: Port[] | undefined; pods: PodEntry[] }>();
+  for (const pod of pods) {
+    const ports = service.spec.ports?.flatMap(({ name, protocol, targetPort }) => {
+      const port = portOn(pod.object, targetPort);
+      return port === undefined ? [] : [{ name, port, protocol }];
+    });
+    if (ports?.length !== 0) getOrAdd(groups, JSON.stringify(ports), () => ({ ports, pods: [] })).pods.push(pod);
+  }
+  return [...groups.values()];
+}
+
+/** When a controller last had cause to write. */
+function triggerTime(service: Entry<Service>, pods: PodEntry[]): ObjectMeta['annotations'] {
+  const atMs = pods.reduce(
+    (latest, pod) => Math.max(latest, pod.standing.timesMs.at(-1) ?? latest),
+    service.createdAtMs,
+  );
+  return { 'endpoints.kubernetes.io/last-change-trigger-time': timestamp(atMs) };
 }
 
 function isReady(service: Entry<Service>, pod: PodEntry): boolean {
@@ -65,12 +80,14 @@ function metadataOf(service: Entry<Service>, pods: PodEntry[], salt: number, lab
   const resourceVersion = String(
     pods.reduce((newest, pod) => Math.max(newest, pod.resourceVersion), service.resourceVersion),
   );
-  const all = { ...service.object.metadata.labels, ...labels };
+  const headless = service.object.spec.clusterIP === 'None' && { 'service.kubernetes.io/headless': '' };
+  const all = { ...service.object.metadata.labels, ...labels, ...headless };
   return {
     name,
     namespace,
     creationTimestamp,
     labels: all,
+    annotations: isApiServer(service) ? undefined : triggerTime(service, pods),
     resourceVersion,
     uid: uid(mix(service.key, salt), service.id),
   };
@@ -78,27 +95,40 @@ function metadataOf(service: Entry<Service>, pods: PodEntry[], salt: number, lab
 
 export function listEndpoints(store: Store, namespace: string | undefined): Endpoints[] {
   return listed(store, namespace).map(({ service, pods }) => {
-    const addresses = (ready: boolean): { ip: string }[] | undefined => {
-      const some = pods.filter((pod) => !pod.object.metadata.deletionTimestamp && isReady(service, pod) === ready);
-      const found = some.map((pod) => ({ ip: pod.object.status.podIP ?? '', ...aboutPod(pod) }));
-      return found.length > 0 ? found.sort((a, b) => (a.ip < b.ip ? -1 : 1)) : undefined;
-    };
-    const subset = isApiServer(service)
-      ? { addresses: [{ ip: API_SERVER.ip }], ports: API_SERVER.ports }
-      : { addresses: addresses(true), notReadyAddresses: addresses(false), ports: portsOf(service, pods[0]) };
+    const { publishNotReadyAddresses } = service.object.spec;
+    const staying = pods.filter((pod) => publishNotReadyAddresses || !pod.object.metadata.deletionTimestamp);
+    const subsets = groupsOf(service.object, staying).map((group) => {
+      const addresses = (ready: boolean): { ip: string }[] | undefined => {
+        const some = group.pods.filter((pod) => isReady(service, pod) === ready);
+        const found = some.map((pod) => ({ ip: pod.object.status.podIP ?? '', ...aboutPod(pod) }));
+        return found.length > 0 ? found.sort((a, b) => (a.ip < b.ip ? -1 : 1)) : undefined;
+      };
+      const ports = group.ports?.sort((a, b) => ((a.name ?? '') < (b.name ?? '') ? -1 : 1));
+      return { addresses: addresses(true), notReadyAddresses: addresses(false), ports };
+    });
+    if (isApiServer(service))
+      subsets.push({ addresses: [{ ip: API_SERVER.ip }], notReadyAddresses: undefined, ports: API_SERVER.ports });
     return {
       apiVersion: 'v1',
       kind: 'Endpoints',
       metadata: metadataOf(service, pods, 0, { 'endpoints.kubernetes.io/managed-by': 'endpoint-controller' }),
-      subsets: subset.addresses || subset.notReadyAddresses ? [subset] : undefined,
+      subsets: subsets.length > 0 ? subsets : undefined,
     };
   });
 }
 
+function slicesOf(service: Service, pods: PodEntry[]): ReturnType<typeof groupsOf> {
+  const slices = groupsOf(service, pods).flatMap((group) =>
+    Array.from({ length: Math.ceil(group.pods.length / SLICE_SIZE) }, (_, index) => {
+      return { ...group, pods: group.pods.slice(index * SLICE_SIZE, (index + 1) * SLICE_SIZE) };
+    }),
+  );
+  return slices.length > 0 ? slices : [{ ports: undefined, pods: [] }];
+}
+
 export function listEndpointSlices(store: Store, namespace: string | undefined): EndpointSlice[] {
   return listed(store, namespace).flatMap(({ service, pods }) =>
-    Array.from({ length: Math.max(1, Math.ceil(pods.length / SLICE_SIZE)) }, (_, index): EndpointSlice => {
-      const some = pods.slice(index * SLICE_SIZE, (index + 1) * SLICE_SIZE);
+    slicesOf(service.object, pods).map(({ ports, pods: some }, index): EndpointSlice => {
       const metadata = metadataOf(service, some, index + 1, { 'kubernetes.io/service-name': service.name });
       const slice = { apiVersion: 'discovery.k8s.io/v1', kind: 'EndpointSlice', addressType: 'IPv4' } as const;
       if (isApiServer(service)) {
@@ -116,20 +146,23 @@ export function listEndpointSlices(store: Store, namespace: string | undefined):
           ...metadata,
           name: generateName + nameSuffix(mix(service.key, index)),
           generateName,
+          generation: 1,
           labels: { ...metadata.labels, 'endpointslice.kubernetes.io/managed-by': 'endpointslice-controller.k8s.io' },
           ownerReferences: ownedBy(service),
         },
-        endpoints: some.map((pod) => ({
-          addresses: [pod.object.status.podIP ?? ''],
-          conditions: {
-            ready: isReady(service, pod),
-            serving: pod.readySinceMs !== Infinity,
-            terminating: pod.object.metadata.deletionTimestamp !== undefined,
-          },
-          ...aboutPod(pod),
-        })),
-        ports:
-          some.length > 0 ? portsOf(service, some[0]).map((port) => ({ ...port, name: port.name ?? '' })) : undefined,
+        endpoints:
+          some.length === 0
+            ? null
+            : some.map((pod) => ({
+                addresses: [pod.object.status.podIP ?? ''],
+                conditions: {
+                  ready: isReady(service, pod),
+                  serving: pod.readySinceMs !== Infinity,
+                  terminating: pod.object.metadata.deletionTimestamp !== undefined,
+                },
+                ...aboutPod(pod),
+              })),
+        ports: ports?.map((port) => ({ ...port, name: port.name ?? '' })) ?? null,
       };
     }),
   );

@@ -1,4 +1,4 @@
-import type { Service } from '../../kube/types';
+import type { IntOrPercent, Pod, Service } from '../../kube/types';
 import type { Timer } from '../core/clock';
 import type { Entry } from '../core/entry';
 import { Timeline } from '../core/timeline';
@@ -25,6 +25,12 @@ interface Group {
   app: AppBehaviour;
   serving: Serving;
   size: number;
+}
+
+/** The number of a port that is given by number or by the name that a container declares it under. */
+export function portOn({ spec }: Pod, port: IntOrPercent | undefined): number | undefined {
+  if (typeof port !== 'string') return port;
+  return spec.containers.flatMap(({ ports = [] }) => ports).find(({ name }) => name === port)?.containerPort;
 }
 
 export function appOf(pod: PodEntry): AppBehaviour {
@@ -65,8 +71,8 @@ export class Route {
   /** What a request finds at a Pod: nothing, if the Service's target port is not one that the app listens on. */
   servingOf(pod: PodEntry): Serving {
     const { ports } = appOf(pod);
-    const target = this.service.object.spec.ports?.[0]?.targetPort;
-    const closed = ports.length > 0 && typeof target === 'number' && !ports.includes(target);
+    const target = portOn(pod.object, this.service.object.spec.ports?.[0]?.targetPort);
+    const closed = ports.length > 0 && target !== undefined && !ports.includes(target);
     return closed && pod.serving === 'listening' ? 'notListening' : pod.serving;
   }
 

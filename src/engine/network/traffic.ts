@@ -4,7 +4,7 @@ import type { Cluster } from '../cluster';
 import type { Entry } from '../core/entry';
 import { Timeline } from '../core/timeline';
 import type { PodEntry, Serving } from '../pods/podEntry';
-import { type Flow, Route, type Tier } from './route';
+import { type Flow, portOn, Route, type Tier } from './route';
 
 export type { Flow, RequestOutcome } from './route';
 
@@ -16,6 +16,7 @@ export function selects({ metadata, spec }: Service, pod: Pod): boolean {
 function tierOf(pod: PodEntry, service: Service): Tier | undefined {
   const { metadata, status } = pod.object;
   if (pod.removed || !status.podIP || pod.worker?.over) return undefined;
+  if (service.spec.ports?.every(({ targetPort }) => portOn(pod.object, targetPort) === undefined)) return undefined;
   if (service.spec.publishNotReadyAddresses) return 'ready';
   if (pod.readySinceMs === Infinity) return undefined;
   return metadata.deletionTimestamp ? 'draining' : 'ready';

@@ -75,5 +75,5 @@ export class NodeState {
 }
 
 export function nodeIp(index: number): string {
-  return `10.0.${Math.floor(index / 240)}.${11 + (index % 240)}`;
+  return `10.0.${Math.trunc(index / 240)}.${11 + (index % 240)}`;
 }

@@ -33,7 +33,13 @@ export function createPod(cluster: Cluster, order: PodOrder): PodEntry | ApiErro
   const prefix = metadata?.generateName ?? `${owner.name}-`;
   const name = metadata?.name ?? generateName(cluster.store.table('Pod'), namespace, prefix, key);
   return orRefusal(() => {
-    const { spec, status } = cluster.admission.admitPod(namespace, name, template.spec);
+    const { spec, status, annotations } = cluster.admission.admitPod(
+      namespace,
+      name,
+      template.spec,
+      metadata?.name ?? prefix,
+    );
+    const ownAnnotations = metadata?.annotations ?? template.metadata?.annotations;
     const pod: Pod = {
       apiVersion: 'v1',
       kind: 'Pod',
@@ -42,7 +48,7 @@ export function createPod(cluster: Cluster, order: PodOrder): PodEntry | ApiErro
         generateName: prefix,
         namespace,
         labels: metadata?.labels ?? template.metadata?.labels,
-        annotations: metadata?.annotations ?? template.metadata?.annotations,
+        annotations: annotations ? { ...ownAnnotations, ...annotations } : ownAnnotations,
         finalizers: template.metadata?.finalizers,
         ownerReferences: ownedBy(owner),
         generation: 1,

@@ -1,4 +1,5 @@
 import type { ApiError } from '../../kube/errors';
+import { matchesSelector } from '../../kube/selector';
 import type { LabelSelector, ReplicaSet, ReplicationController } from '../../kube/types';
 import type { Cluster } from '../cluster';
 import { findCondition, withCondition, withoutCondition } from '../conditions';
@@ -29,6 +30,8 @@ function selectorOf({ kind, spec }: SetEntry['object']): LabelSelector {
 /** A ReplicaSet's active Pods, kept up to date as they change. */
 class Members {
   readonly nodeOf = new Map<PodEntry, string>();
+  /** Adopted or relabelled Pods that lack a label of the template. */
+  readonly partlyLabelled = new Set<PodEntry>();
   readonly order = new ScaleDownOrder();
   ready = 0;
   available = 0;
@@ -49,7 +52,10 @@ export class ReplicaSetController {
       this.count(pod, before, -1);
       this.count(pod, after, 1);
     });
-    cluster.store.table('Pod').watch((pod) => this.noteNode(pod));
+    cluster.store.table('Pod').watch((pod, before) => {
+      this.noteNode(pod);
+      if (before && before.metadata !== pod.object.metadata) this.noteLabels(pod);
+    });
   }
 
   private count(pod: PodEntry, standing: PodStanding | undefined, change: 1 | -1): void {
@@ -67,10 +73,19 @@ export class ReplicaSetController {
     this.moveTo(pod.owner, pod, pod.object.spec.nodeName ?? '');
   }
 
+  private noteLabels(pod: PodEntry): void {
+    if (!isSet(pod.owner)) return;
+    const { nodeOf, partlyLabelled } = this.membersOf(pod.owner);
+    const matchLabels = pod.owner.object.spec.template.metadata?.labels;
+    if (nodeOf.has(pod) && !matchesSelector({ matchLabels }, pod.object.metadata.labels)) partlyLabelled.add(pod);
+    else partlyLabelled.delete(pod);
+  }
+
   private moveTo(set: SetEntry, pod: PodEntry, node: string | undefined): void {
-    const { nodeOf, order } = this.membersOf(set);
+    const { nodeOf, order, partlyLabelled } = this.membersOf(set);
     const formerNode = nodeOf.get(pod);
-    if (node !== undefined) order.set(pod, node);
+    if (node === undefined) partlyLabelled.delete(pod);
+    else order.set(pod, node);
     if (node === formerNode) return;
     if (formerNode !== undefined) order.delete(pod, formerNode);
     if (node === undefined) nodeOf.delete(pod);
@@ -121,7 +136,7 @@ export class ReplicaSetController {
   private writeStatus(set: SetEntry, refusal: ApiError | undefined): void {
     const { clock, store, decisions } = this.cluster;
     const { metadata, spec, status } = set.object;
-    const { nodeOf, ready, available } = this.membersOf(set);
+    const { nodeOf, partlyLabelled, ready, available } = this.membersOf(set);
     let { conditions } = status;
     if (!refusal) {
       conditions = withoutCondition(conditions, 'ReplicaFailure');
@@ -131,7 +146,7 @@ export class ReplicaSetController {
     }
     writeStatus(store, set, {
       replicas: nodeOf.size,
-      fullyLabeledReplicas: omitZero(nodeOf.size),
+      fullyLabeledReplicas: omitZero(nodeOf.size - partlyLabelled.size),
       readyReplicas: omitZero(ready),
       availableReplicas: omitZero(available),
       observedGeneration: metadata.generation,

@@ -122,12 +122,16 @@ function histogram(reasons: string[]): string {
     .join(', ');
 }
 
-export function failedSchedulingMessage(rejections: Rejection[]): string {
+export function failedSchedulingMessage(rejections: Rejection[], { spec }: Pod): string {
   if (rejections.length === 0) return 'no nodes available to schedule pods';
   const none = `0/${rejections.length} nodes are available`;
   const preemption = rejections.map(({ curable }) =>
     curable ? 'No preemption victims found for incoming pod' : 'Preemption is not helpful for scheduling',
   );
   const reasons = histogram(rejections.flatMap((rejected) => rejected.reasons));
-  return `${none}: ${reasons}. no new claims to deallocate, preemption: ${none}: ${histogram(preemption)}.`;
+  const outlook =
+    spec.preemptionPolicy === 'Never'
+      ? 'not eligible due to preemptionPolicy=Never'
+      : `${none}: ${histogram(preemption)}`;
+  return `${none}: ${reasons}. no new claims to deallocate, preemption: ${outlook}.`;
 }

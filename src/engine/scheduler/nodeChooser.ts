@@ -36,6 +36,10 @@ export class NodeChooser {
     siblings[node.index] = (siblings[node.index] ?? 0) + change;
   }
 
+  fits({ object }: PodEntry, node: NodeState): boolean {
+    return !reject(filtersFor(object, demandOf(object.spec), this.nodes.list, this.topology), node);
+  }
+
   /** The best node, or the message that says why there is none. */
   choose(pod: PodEntry): NodeState | string {
     const { object } = pod;
@@ -46,7 +50,10 @@ export class NodeChooser {
       const pinned = this.nodes.get(pinnedName);
       const rejected = (pinned && reject(filters, pinned)) ?? NOT_THE_PINNED_NODE;
       if (pinned && rejected === NOT_THE_PINNED_NODE) return pinned;
-      return failedSchedulingMessage(nodes.map((node) => (node === pinned ? rejected : NOT_THE_PINNED_NODE)));
+      return failedSchedulingMessage(
+        nodes.map((node) => (node === pinned ? rejected : NOT_THE_PINNED_NODE)),
+        object,
+      );
     }
 
     const preferences = preferencesOf(object, this.topology);
@@ -76,7 +83,7 @@ export class NodeChooser {
       }
     }
     this.nextNode = (start + tried) % (nodes.length || 1);
-    return best ?? failedSchedulingMessage(rejections);
+    return best ?? failedSchedulingMessage(rejections, object);
   }
 }
 

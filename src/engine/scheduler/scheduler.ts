@@ -8,6 +8,7 @@ import type { NodeState } from '../nodes/nodeState';
 import type { PodEntry } from '../pods/podEntry';
 import { hasFinished } from '../pods/podTracker';
 import { NodeChooser } from './nodeChooser';
+import { preempt } from './preemption';
 
 /** Gives each Pod a node that fits it, spreading siblings out, and leaves it Pending while none does. */
 export class Scheduler {
@@ -18,6 +19,8 @@ export class Scheduler {
   private readonly placedSpecs = memo((_spec: Pod['spec']) => new Map<NodeState, Pod['spec']>());
   private retryTimer: Timer | undefined = undefined;
   private lastRetryMs = -Infinity;
+  /** Of any Pod that has had a node. No Pod at or below it could push another off. */
+  private lowestPriority = Infinity;
 
   constructor(private readonly cluster: Cluster) {
     this.chooser = new NodeChooser(cluster.nodes);
@@ -41,6 +44,7 @@ export class Scheduler {
     if (!node) return;
     if (held) this.chooser.account(pod, before, node, -1);
     if (holds) this.chooser.account(pod, pod.object, node, 1);
+    this.lowestPriority = Math.min(this.lowestPriority, spec.priority ?? 0);
     if (holds && !held && node.entry.object.spec.taints) this.cluster.nodes.evictions.review(node, [pod]);
     this.retrySoon();
   }
@@ -53,7 +57,7 @@ export class Scheduler {
     this.retryTimer = clock.at(atMs, () => {
       this.retryTimer = undefined;
       this.lastRetryMs = clock.nowMs;
-      for (const [spec, pods] of this.waiting) {
+      for (const [spec, pods] of [...this.waiting].sort(([a], [b]) => (b.priority ?? 0) - (a.priority ?? 0))) {
         for (const pod of pods) if (!this.schedule(pod)) break;
         if (pods.size === 0) this.waiting.delete(spec);
       }
@@ -76,7 +80,10 @@ export class Scheduler {
     if (this.holdBack(pod, 'Unschedulable', verdict)) {
       this.cluster.events.from('default-scheduler')(pod, 'FailedScheduling', verdict, 'Warning');
     }
-    this.waiting.set(spec, (this.waiting.get(spec) ?? new Set()).add(pod));
+    const siblings = getOrAdd(this.waiting, spec, () => new Set<PodEntry>()).add(pod);
+    // Siblings make room one after another, as the first in line is tried again.
+    const isFirst = siblings.values().next().value === pod;
+    if (isFirst && (spec.priority ?? 0) > this.lowestPriority) preempt(this.cluster, this.chooser, pod);
     return false;
   }
 

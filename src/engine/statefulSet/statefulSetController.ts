@@ -47,9 +47,9 @@ export class StatefulSetController {
     const current = history.all.find(({ name }) => name === status.currentRevision) ?? update;
 
     const wait = new StatefulSetPass(cluster, set, ordinals, { current, update }).run();
-    history.prune((revision) => revision === current || ordinals.countOf(revision) > 0);
     this.queue.retryWhile(set, wait.rule === 'podsRefused');
     this.writeStatus(set, ordinals, current, update);
+    history.prune((revision) => revision.name === set.object.status.currentRevision || ordinals.countOf(revision) > 0);
     const { replicas } = spec;
     const maxUnavailable = Math.min(1, replicas);
     cluster.decisions.bound(set, {

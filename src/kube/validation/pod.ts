@@ -1,6 +1,6 @@
 import { canonicalJson } from '../canonicalJson';
 import { checkDnsLabel, checkQualifiedName, checkSubdomain } from '../names';
-import type { Container, Pod, PodSpec, PodTemplate, Toleration } from '../types';
+import type { Container, Labels, Pod, PodSpec, PodTemplate, Toleration } from '../types';
 import { MAX_INT32, validateContainers } from './containers';
 import { goDiff } from './goValue';
 import { validateAnnotations, validateLabels } from './metadata';
@@ -9,6 +9,7 @@ import { validateAffinity, validateSpread, validateToleration } from './scheduli
 import { validateVolumes } from './volumes';
 
 const CONTAINER_LISTS = ['containers', 'initContainers'] as const;
+const DELETION_COST = 'controller.kubernetes.io/pod-deletion-cost';
 const UPDATE_RULE =
   'pod updates may not change fields other than `spec.containers[*].image`,`spec.initContainers[*].image`,' +
   '`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing tolerations),' +
@@ -46,11 +47,18 @@ function validatePodSpec(spec: PodSpec, report: Report, claimNames: string[] = [
   report.at('priorityClassName').format(spec.priorityClassName, checkSubdomain);
 }
 
+function validateDeletionCost(annotations: Labels | undefined, report: Report): void {
+  const cost = annotations?.[DELETION_COST];
+  if (cost === undefined || (/^(0|-\d+|[1-9]\d*)$/.test(cost) && (Number(cost) | 0) === Number(cost))) return;
+  report.invalid(cost, 'must be a 32bit integer');
+}
+
 /** `claimNames` are the volumes that a StatefulSet will add to each Pod. */
 export function validateTemplate({ metadata, spec }: PodTemplate, report: Report, claimNames?: string[]): void {
   // The server leaves `metadata` out of these two paths.
   validateLabels(metadata?.labels, report.at('labels'));
   validateAnnotations(metadata?.annotations, report.at('annotations'));
+  validateDeletionCost(metadata?.annotations, report.at(`annotations[${DELETION_COST}]`));
   validatePodSpec(spec, report.at('spec'), claimNames);
   if (spec.ephemeralContainers) {
     report.at('spec.ephemeralContainers').forbidden('ephemeral containers not allowed in pod template');
@@ -88,7 +96,8 @@ function validatePodUpdate(spec: PodSpec, old: PodSpec, report: Report): void {
     report.forbidden(`${UPDATE_RULE}\n${goDiff(old, undone, 'PodSpec')}`);
 }
 
-export function validatePod({ spec }: Pod, root: Report, previous?: Pod): void {
+export function validatePod({ metadata, spec }: Pod, root: Report, previous?: Pod): void {
+  validateDeletionCost(metadata.annotations, root.at(`metadata.annotations[${DELETION_COST}]`));
   const report = root.at('spec');
   validatePodSpec(spec, report);
   for (const list of CONTAINER_LISTS) {

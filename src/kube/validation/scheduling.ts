@@ -1,5 +1,13 @@
 import { checkLabelValue, checkQualifiedName } from '../names';
-import type { Node, NodeSelectorTerm, PodAffinityTerm, PodSpec, Toleration, TopologySpreadConstraint } from '../types';
+import type {
+  Node,
+  PriorityClass,
+  NodeSelectorTerm,
+  PodAffinityTerm,
+  PodSpec,
+  Toleration,
+  TopologySpreadConstraint,
+} from '../types';
 import { goValue } from './goValue';
 import { validateOperands, validateSelector } from './metadata';
 import type { Report } from './report';
@@ -98,4 +106,21 @@ export function validateNode({ spec }: Node, report: Report): void {
     if (seen.has(pair)) item.duplicate(goValue(taint, 'Taint'), 'taints must be unique by key and effect pair');
     seen.add(pair);
   });
+}
+
+const HIGHEST_PRIORITY = 1_000_000_000;
+
+export function validatePriorityClass(
+  { metadata, value }: PriorityClass,
+  report: Report,
+  previous?: PriorityClass,
+): void {
+  if (previous) {
+    if (value !== previous.value) report.at('value').forbidden('may not be changed in an update.');
+  } else if (metadata.name?.startsWith('system-')) {
+    const reserved = "priority class names with 'system-' prefix are reserved for system use only";
+    report.at('metadata.name').forbidden(`${reserved}. error: ${metadata.name} is not a known system priority class`);
+  } else if (value > HIGHEST_PRIORITY) {
+    report.at('value').forbidden(`maximum allowed value of a user defined priority is ${HIGHEST_PRIORITY}`);
+  }
 }

@@ -19,6 +19,7 @@ export const KIND_NOTES: Partial<Record<string, string>> = {
   PersistentVolumeClaim: 'A request for storage that outlasts any Pod.',
   Pod: 'Containers that run together on one node and share an address. A Pod is never moved or repaired, only replaced.',
   PodDisruptionBudget: 'Says how many of a set of Pods evictions must leave running. It does not limit rollouts.',
+  PriorityClass: 'A rank for Pods. One that fits no node may push Pods of a lower rank off one.',
   ReplicaSet: 'Keeps a number of Pods that match its selector. Changing its template does nothing to those that exist.',
   ReplicationController: 'The forerunner of ReplicaSet, with a simpler selector.',
   ResourceQuota: 'A cap on what one namespace may hold and request in all.',

@@ -17,6 +17,7 @@ import { namespacePrinter } from './kinds/namespace';
 import { ingressPrinter, networkPolicyPrinter } from './kinds/networking';
 import { nodePrinter } from './kinds/node';
 import { podPrinter } from './kinds/pod';
+import { priorityClassPrinter } from './kinds/priorityClass';
 import { limitRangePrinter, quotaPrinter } from './kinds/quota';
 import { roleBindingPrinter, rolePrinter } from './kinds/rbac';
 import { replicaSetPrinter } from './kinds/replicaSet';
@@ -43,6 +44,7 @@ const SIMULATED: { [Kind in keyof Kinds]: KindPrinter<Kinds[Kind]> } = {
   PersistentVolumeClaim: claimPrinter,
   Pod: podPrinter,
   PodDisruptionBudget: disruptionBudgetPrinter,
+  PriorityClass: priorityClassPrinter,
   ReplicaSet: replicaSetPrinter,
   ReplicationController: replicaSetPrinter,
   ResourceQuota: quotaPrinter,

@@ -86,7 +86,7 @@ export function mergeInto(
   const current =
     live.apiVersion === modified.apiVersion
       ? live
-      : { ...live, ...(lastAppliedOf(live) ?? modified), metadata: live.metadata };
+      : { ...live, ...(lastAppliedOf(live) ?? modified), metadata: live.metadata, status: undefined };
   const patch = threeWayPatch(lastAppliedOf(live), modified, current, live.kind);
   if (Object.keys(patch).length === 0) return undefined;
   const source = JSON.stringify(target.source);

@@ -1,3 +1,4 @@
+import { qualifiedKind } from '../../kube/errors';
 import { revisionNumber, TEMPLATE_HASH, templateIdentity } from '../../engine/revisions';
 import type { DaemonSet, Deployment, KubeObject, Labels, PodTemplate, StatefulSet } from '../../kube/types';
 import { INT } from '../args';
@@ -25,7 +26,7 @@ export function undoCommand(describeTemplate?: (template: PodTemplate) => string
       const writer = new Writer(call);
       forEachTarget(findRolloutTargets(call), ({ object }) => {
         if (!hasRollouts(object.kind))
-          throw new KubectlError(`no rollbacker has been implemented for "${object.kind}"`);
+          throw new KubectlError(`no rollbacker has been implemented for "${qualifiedKind(object.kind)}"`);
         const workload = object as Workload;
         const revision = revisionToRestore(call, workload);
         if (!writer.isLocal) return writer.report(object, rollBack(writer, workload, revision));

@@ -130,7 +130,7 @@ export const fieldHelpMessages = defineMessages('fieldHelp', {
   'PodSpec.serviceAccountName': 'The identity that the Pod uses when it calls the Kubernetes API.',
   'PodSpec.imagePullSecrets': 'Secrets that hold the login for a private registry.',
   'PodSpec.hostNetwork': 'Uses the network of the node, so two such Pods on one node cannot listen on the same port.',
-  'PodSpec.priorityClassName': 'On a real cluster, lets the Pod push less important Pods off a full node.',
+  'PodSpec.priorityClassName': 'Lets the Pod push less important Pods off a full node.',
   'PodSpec.readinessGates': 'Extra conditions, set by something outside the Pod, that must be true before it is Ready.',
   'PodSpec.securityContext': 'The user, group and other security settings for every container in the Pod.',
 

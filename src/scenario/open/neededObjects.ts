@@ -33,6 +33,7 @@ export function neededObjects(objects: readonly KubeObject[]): Need[] {
     const spec = podTemplateOf(object)?.spec;
     if (!spec) continue;
     for (const need of neededByPods(spec, object)) add({ ...need, namespace: namespaceOf(object) });
+    if (spec.priorityClassName) add({ kind: 'PriorityClass', namespace: '', name: spec.priorityClassName });
     const service = neededService(object, spec, objects);
     if (service) add(service);
   }
@@ -42,7 +43,7 @@ export function neededObjects(objects: readonly KubeObject[]): Need[] {
 export function objectFor({ kind, namespace, name, keys = [], spec }: Need): JsonObject {
   const values = Object.fromEntries(keys.map((key) => [key, 'placeholder']));
   return {
-    apiVersion: 'v1',
+    apiVersion: kindInfo(kind).apiVersion,
     kind,
     metadata: { name, ...(namespace && { namespace }) },
     ...(spec && { spec }),

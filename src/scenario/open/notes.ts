@@ -12,16 +12,14 @@ import { type Scenario, versionFile, versionsOf } from '../scenario';
 /** A path, in which `*` is every item of a list, and optionally `=` and a value that needs no remark. */
 const IN_POD = [
   'schedulerName=default-scheduler',
-  'priorityClassName',
   'runtimeClassName',
   'resourceClaims',
   // These hold a Pod back as they should, but the controller that would let it go is not there.
   'schedulingGates',
   'readinessGates',
-  'containers.*.lifecycle.postStart',
   'containers.*.restartPolicyRules',
 ];
-const IN_JOB = ['successPolicy', 'backoffLimitPerIndex', 'maxFailedIndexes', 'managedBy'];
+const IN_JOB = ['managedBy'];
 const IN_SPEC = new Map([
   ['Job', IN_JOB],
   ['CronJob', IN_JOB.map((path) => `jobTemplate.spec.${path}`)],

@@ -172,4 +172,9 @@ export const CREATING_TOPICS: Topics = {
       'expose deploy web --port=80 --target-port=8080': 'Port 80 leads to port 8080 of the Pods',
     },
   },
+  'create priorityclass': {
+    summary: 'Create a PriorityClass, which ranks Pods when room is short',
+    usage: 'NAME',
+    examples: { 'create priorityclass high --value=1000': 'For priorityClassName' },
+  },
 };

@@ -2,11 +2,6 @@ import type { Topics } from '../topic';
 
 /** Generators of kinds that the playground stores and does not act on. */
 export const STORING_TOPICS: Topics = {
-  'create priorityclass': {
-    summary: 'Create a PriorityClass, which is only stored',
-    usage: 'NAME',
-    examples: { 'create priorityclass high --value=1000': 'For priorityClassName' },
-  },
   'create ingress': {
     summary: 'Create an Ingress, which is only stored',
     usage: 'NAME --rule=HOST/PATH=SERVICE:PORT',

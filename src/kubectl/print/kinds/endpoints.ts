@@ -70,7 +70,7 @@ export const endpointSlicePrinter: KindPrinter<EndpointSlice> = {
   },
 };
 
-function portTable(ports: readonly { name?: string; port?: number; protocol?: string }[] | undefined): Lines {
+function portTable(ports: readonly { name?: string; port?: number; protocol?: string }[] | null | undefined): Lines {
   const rows = ports?.map(({ name, port = '<unset>', protocol = '' }) => [name || '<unset>', port, protocol]);
   return section('Ports', grid(['Name', 'Port', 'Protocol'], rows));
 }
