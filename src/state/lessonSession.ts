@@ -27,10 +27,13 @@ export interface SessionState {
   solutionShown: boolean;
 }
 
-interface SessionOptions {
+export interface SessionOptions {
   record?: (record: LessonRecord) => void;
   /** It is graded only when it is handed in, and its clock is that of a real cluster. */
   isDrill?: boolean;
+  /** An embed may hide the future throughout, and hold back a lesson that would play by itself. */
+  hideFuture?: boolean;
+  autoplay?: boolean;
 }
 
 /** One go at a lesson, on a player: predict, watch, fix. It knows nothing of storage or of the page. */
@@ -87,7 +90,7 @@ export class LessonSession {
 
   beginTask(): void {
     this.store.setState({ stage: 'fix', grade: this.state.survey?.untouched });
-    this.player.setHideFuture(false);
+    this.player.setHideFuture(this.options.hideFuture === true);
     this.placePlayhead();
     void this.regrade();
   }
@@ -136,7 +139,7 @@ export class LessonSession {
     const { choice, survey } = this.state;
     this.store.setState({ stage: 'explain' });
     this.player.playback.pause();
-    this.player.setHideFuture(false);
+    this.player.setHideFuture(this.options.hideFuture === true);
     const isRight = choice === rightChoice(question?.choices ?? [], survey?.answer ?? null);
     this.options.record?.({ prediction: isRight ? 'right' : 'wrong', ...(!task && { done: 'alone' }) });
   }
@@ -150,7 +153,7 @@ export class LessonSession {
     // A story that has played to its end goes on by itself when something is done to it, and a paused one does not.
     playback.seek(task?.from === 'end' ? this.endMs - 1 : 0);
     if (this.options.isDrill) playback.setLive(true);
-    else if (task?.from !== 'start') playback.play();
+    else if (task ? task.from === 'end' : this.options.autoplay !== false) playback.play();
   }
 
   /** One check at a time, and always of the latest scenario. */

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, expectAccessible, test } from './fixtures';
-import { chooseFile, entry, expectPassed, goToTask, lessonPanel, openLessons } from './lessonsPage';
+import { chooseFile, entry, expectPassed, goToTask, lessonPanel, openLessons, setExactly } from './lessonsPage';
 import { button, charts, playhead, stage } from './playground';
 import { TerminalPage } from './terminalPage';
 
@@ -29,8 +29,8 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await expect(page.getByRole('list', { name: 'Goals' })).toContainText('Not met: Never more than 10 Podsnow 13');
     await expect(page.getByRole('slider', { name: 'replicas' })).toBeHidden();
     await button(page, 'Show a hint').click();
-    await page.getByRole('slider', { name: 'maxSurge' }).fill('0');
-    await page.getByRole('slider', { name: 'maxUnavailable' }).fill('10');
+    await setExactly(page, 'maxSurge', '0');
+    await setExactly(page, 'maxUnavailable', '10%');
     await expectPassed(page);
     await button(page, 'Previous decision').click();
     await expectAccessible(page);

@@ -20,6 +20,11 @@ export async function goToTask(page: Page): Promise<void> {
   await button(page, 'Now fix it').click();
 }
 
+export async function setExactly(page: Page, setting: string, value: string): Promise<void> {
+  await page.getByRole('textbox', { name: `${setting}, exact value` }).fill(value);
+  await page.keyboard.press('Enter');
+}
+
 export async function expectPassed(page: Page): Promise<void> {
   await expect(lessonPanel(page).getByText('All goals met')).toBeVisible();
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, test } from './fixtures';
-import { chooseFile, entry, expectPassed, goToTask, lessonPanel, openLessons } from './lessonsPage';
+import { chooseFile, entry, expectPassed, goToTask, lessonPanel, openLessons, setExactly } from './lessonsPage';
 import { button, charts, openPaused, playhead, stage, why } from './playground';
 
 const read = (path: string): string => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
@@ -54,7 +54,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
     await button(page, 'Try it').click();
     await goToTask(page);
-    await page.getByRole('slider', { name: 'maxUnavailable' }).fill('0');
+    await setExactly(page, 'maxUnavailable', '0');
     await button(page, 'Record this as the solution').click();
     await expect(page.getByText('The recorded solution meets the goals.')).toBeVisible();
 
@@ -105,7 +105,7 @@ test('a course plays in an embed, which stores nothing', async ({ page }) => {
   await page.goto(`./?embed${CLASS_PLAN}`);
   await expect(stage(page)).toContainText('3 of 3');
   await goToTask(page);
-  await page.getByRole('slider', { name: 'replicas' }).fill('4');
+  await setExactly(page, 'replicas', '4');
   await button(page, 'Next: A first rolling update').click();
   await expect(lessonPanel(page)).toContainText('2 of 7');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);

@@ -84,6 +84,10 @@ describe.each(LESSON_IDS)('%s', (id) => {
   });
 });
 
+test('the autoscaler has reached the size that its lesson speaks of before the apply', () => {
+  expect(new Grader(builtInLesson('autoscaler')).read({ measure: 'pods', state: 'available', at: 61 })).toBe(8);
+});
+
 test('every message of the course is used by its lesson', () => {
   const messages = [courseBasicsMessages, courseTroubleMessages, courseBeyondMessages].flatMap(({ english }) =>
     Object.values(english),
@@ -95,5 +99,5 @@ test('every message of the course is used by its lesson', () => {
 test('the link in the manual is the class plan', () => {
   const manual = readFileSync(new URL('../../../docs/teaching.md', import.meta.url), 'utf8');
   const fragment = /^#(v\d\S+)$/m.exec(manual)?.[1] ?? '';
-  expect(unpackLink(fragment)).toMatchObject({ kind: 'course', document: classPlan() });
+  expect(unpackLink(fragment).shared).toMatchObject({ kind: 'course', document: classPlan() });
 });

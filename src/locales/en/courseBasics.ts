@@ -4,7 +4,7 @@ import { defineMessages } from '../catalogue';
 export const courseBasicsMessages = defineMessages('courseBasics', {
   'self-healing.title': 'Deployment, ReplicaSet, Pod',
   'self-healing.text':
-    'A **Pod** is one running copy of your app. Each circle in the picture is one.\n\nYou rarely make Pods yourself. You write a **Deployment**, which says what to run and how many copies you want: its `replicas`. The Deployment makes a **ReplicaSet**, whose only job is to keep that many Pods. Here there are three.',
+    'A **Pod** is one running copy of your app. Each circle in the picture is one, and a tick means that it is **available** to users.\n\nYou rarely make Pods yourself. You write a **Deployment**, which says what to run and how many copies you want: its `replicas`. The Deployment makes a **ReplicaSet**, whose only job is to keep that many Pods. Here there are three.',
   'self-healing.question': 'At 10\u00a0s someone deletes one of the Pods. How many are available in the end?',
   'self-healing.explanation':
     'The ReplicaSet counted two, wanted three, and made a new Pod with a new name. The deleted one never comes back. Kubernetes works this way throughout: it compares what you asked for with what exists, and closes the gap.',

@@ -11,22 +11,26 @@ import { Navigation, Onward } from './Navigation';
 import { Visit } from './visit';
 
 /** A lesson, or a course from its first lesson on, in someone else's page. It keeps no progress. */
-export function LessonEmbed({ document }: EmbedProps): ReactNode {
+export function LessonEmbed({ document, options }: EmbedProps): ReactNode {
   const [checked, setChecked] = useState<Answer<LessonDocument>>();
   useEffect(() => {
     void askLessons<LessonDocument>((api) => api.check(document)).then(setChecked);
   }, [document]);
   return (
     <div className={styles.embed}>
-      {checked?.value ? <Entries course={asCourse(checked.value)} /> : <NotStarted problems={checked?.problems} />}
+      {checked?.value ? (
+        <Entries course={asCourse(checked.value)} options={options} />
+      ) : (
+        <NotStarted problems={checked?.problems} />
+      )}
     </div>
   );
 }
 
-function Entries({ course: { lessons } }: { course: Course }): ReactNode {
+function Entries({ course: { lessons }, options }: { course: Course; options: EmbedProps['options'] }): ReactNode {
   const visitAt = (index: number): { index: number; visit: Visit } => ({
     index,
-    visit: new Visit(lessons[index] ?? ''),
+    visit: new Visit(lessons[index] ?? '', undefined, options),
   });
   const [{ index, visit }, setPlace] = useState(() => visitAt(0));
   const next = lessons[index + 1];

@@ -1,7 +1,7 @@
 import type { DrillId } from '../../lessons/course/ids';
 import type { Lesson } from '../../lessons/lesson';
 import { DrillSitting } from '../../state/drillSitting';
-import { LessonSession } from '../../state/lessonSession';
+import { LessonSession, type SessionOptions } from '../../state/lessonSession';
 import type { Player } from '../../state/player';
 import type { LessonRecord, Progress } from '../../state/progress';
 import { type Entry, progressId } from './entries';
@@ -16,11 +16,12 @@ export class Visit {
   constructor(
     readonly entry: Entry,
     private readonly record: (progress: Partial<Progress>) => void = () => undefined,
+    private readonly playing: Pick<SessionOptions, 'hideFuture' | 'autoplay'> = {},
   ) {}
 
   sessionOn(player: Player, lesson: Lesson): LessonSession {
     const record = (made: LessonRecord): void => this.record({ lessons: { [progressId(this.entry)]: made } });
-    return (this.session ??= new LessonSession(player, lesson, { record }));
+    return (this.session ??= new LessonSession(player, lesson, { ...this.playing, record }));
   }
 
   sit(player: Player, id: DrillId, seed: number): void {
