@@ -40,7 +40,7 @@ export interface EmbedOptions {
 }
 
 export const DEFAULT_EMBED: EmbedOptions = {
-  parts: ['lanes', 'why', 'totals', 'charts', 'playback'],
+  parts: ['lanes', 'why', 'charts', 'playback'],
   sliders: [],
   buttons: [],
   theme: 'auto',

@@ -16,6 +16,8 @@ export interface SharedView {
   speed?: number;
   hideFuture?: boolean;
   focus?: WorkloadId;
+  /** The way the Pods are drawn, if one was chosen. */
+  picture?: string;
   /** The id of the Pod in the inspector. */
   pod?: string;
   /** The tab of the drawer, if it is open. */

@@ -64,6 +64,7 @@ function readView(view: Json | undefined): SharedView {
     paused: view.paused === true || undefined,
     hideFuture: view.hideFuture === true || undefined,
     focus: text(view.focus),
+    picture: text(view.picture),
     pod: text(view.pod),
     drawer: text(view.drawer),
   };

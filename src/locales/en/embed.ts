@@ -2,7 +2,6 @@ import { defineMessages } from '../catalogue';
 
 export const embedMessages = defineMessages('embed', {
   open: 'Open in the playground',
-  openShort: 'Playground',
   blocked: 'This page lets no new tab open from here. Copy this address into one:',
   settings: 'Settings',
   unfetched: 'The file {name} could not be fetched.',

@@ -11,5 +11,5 @@ export const linkMessages = defineMessages('links', {
   visiting: 'You came by a link. What you do here leaves your own saved work as it is.',
   keep: 'Keep this as my work',
   leave: 'Back to my work',
-  kept: 'This is now your work. What you had before is under “My scenarios”, in the scenario menu.',
+  kept: 'This is now your work. Any that you had before is under “My scenarios”, in the scenario menu.',
 });

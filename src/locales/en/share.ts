@@ -7,7 +7,6 @@ export const shareMessages = defineMessages('share', {
   'tab.embed': 'Embed',
   'tab.pictures': 'Pictures',
   'tab.file': 'File',
-  copy: 'Copy',
   copyLink: 'Copy the link',
   copyCode: 'Copy the code',
   copied: 'Copied',
@@ -28,7 +27,9 @@ export const shareMessages = defineMessages('share', {
   'site.file':
     'This is a file on your computer, so the link works for nobody else. Enter the address where the playground is published, or save the embed as an HTML file.',
 
-  contents: 'See exactly what is shared',
+  contents: 'What is shared',
+  seeContents: 'See the whole text',
+  fileContents: 'What the file holds',
   noSecrets: 'It has no Secrets. Any other text is shared as it stands.',
   secrets:
     'The values of {count, plural, one {the Secret} other {the Secrets}} <b>{names}</b> are replaced by placeholders, and so are their copies.',

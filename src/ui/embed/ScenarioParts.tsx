@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { EmbedOptions, EmbedPart } from '../../share/embedOptions';
-import { usePlayerState } from '../../state/playerContext';
+import { usePlayer, usePlayerState } from '../../state/playerContext';
 import { Totals } from '../charts/Totals';
 import { useStarted } from '../page/useStarted';
 import { Stage } from '../stage/Stage';
@@ -15,7 +15,7 @@ const Sliders = lazyPart(async () => (await import('./EmbedControls')).Sliders);
 const Notices = lazyPart(async () => (await import('../page/Notices')).Notices);
 const Inspector = lazyPart(async () => (await import('../inspector/Inspector')).Inspector);
 const EditorPane = lazyPart(async () => (await import('../editor/EditorPane')).EditorPane);
-const Terminal = lazyPart(async () => (await import('../terminal/Terminal')).Terminal);
+const Terminal = lazyPart(async () => (await import('./EmbedTerminal')).EmbedTerminal);
 
 /** The chosen parts of the player in context. Only the lanes, Why and playback come before the first frame. */
 export function ScenarioParts({
@@ -25,10 +25,14 @@ export function ScenarioParts({
 }): ReactNode {
   const { parts, sliders, buttons } = options;
   const has = (part: EmbedPart): boolean => parts.includes(part);
+  const player = usePlayer();
   const started = useStarted();
   const hasTrouble = usePlayerState(({ problems, failure }) => problems.length > 0 || failure !== undefined);
   const inspecting = usePlayerState((state) => state.selectedPod !== undefined);
   const workload = usePlayerState(({ overview }) => overview?.workloads.find(({ id }) => id === overview.focus?.id));
+  const edits = started && (sliders.length > 0 || buttons.length > 0 || has('editor') || has('terminal'));
+  // Fetched now, so that the first move of a slider does not wait for it.
+  useEffect(() => void (edits && player.ask((engine) => engine.preload())), [player, edits]);
   return (
     <>
       {(has('lanes') || has('why')) && (
@@ -46,7 +50,7 @@ export function ScenarioParts({
       {started && buttons.length > 0 && <Buttons ids={buttons} />}
       {started && sliders.length > 0 && <Sliders ids={sliders} />}
       {has('editor') && <div className={styles.editor}>{started && <EditorPane />}</div>}
-      {has('terminal') && <div className={styles.terminal}>{started && <Terminal />}</div>}
+      {has('terminal') && <div className={styles.terminal}>{started && <Terminal hasEditor={has('editor')} />}</div>}
       {hasTrouble && (
         <div className={styles.notices}>
           <Notices />

@@ -26,9 +26,9 @@ export function ScenarioPictures({ atMs }: { atMs: number }): ReactNode {
   const [parts, setParts] = useState<Part[]>([...PARTS]);
   const scene = useCallback(
     async (engine: EngineClient): Promise<Scene> => {
-      const { scenario, focus, hideFuture } = source.state;
+      const { scenario, focus, picture, hideFuture } = source.state;
       const player = new Player(engine);
-      await showScenario(player, scenario, { atMs, focus, hideFuture, paused: true });
+      await showScenario(player, scenario, { atMs, focus, picture, hideFuture, paused: true });
       const element = (
         <PlayerContext value={player}>
           <Picture parts={parts} />

@@ -1,9 +1,8 @@
 import { Files, PencilOff, ShieldCheck } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { shareMessages } from '../../locales/en/share';
 import { useMessages } from '../../locales/useMessages';
 import { usePlayer } from '../../state/playerContext';
-import { documentText } from './documentFiles';
 import { Remark } from './Remark';
 import styles from './ShareDialog.module.css';
 import { unappliedDrafts } from './sharedScenario';
@@ -19,7 +18,6 @@ function listed(names: readonly string[]): string {
 export function Contents({ shared, secrets }: { shared: Shareable; secrets: readonly string[] }): ReactNode {
   const t = useMessages(shareMessages);
   const player = usePlayer();
-  const [text, setText] = useState<string>();
   const isScenario = shared.kind === 'scenario';
   const drafts = isScenario ? unappliedDrafts(player).length : 0;
   const files = isScenario ? player.state.scenario.workspace.map(({ name }) => name) : [];
@@ -32,10 +30,6 @@ export function Contents({ shared, secrets }: { shared: Shareable; secrets: read
         <Remark icon={Files}>{t('workspace', { count: files.length, names: listed(files) })}</Remark>
       )}
       {drafts > 0 && <Remark icon={PencilOff}>{t('drafts', { count: drafts })}</Remark>}
-      <details onToggle={() => void documentText(shared, player).then(setText)}>
-        <summary>{t('contents')}</summary>
-        <textarea readOnly wrap="off" rows={12} aria-label={t('contents')} value={text ?? ''} />
-      </details>
     </div>
   );
 }

@@ -34,7 +34,7 @@ export function CopyField({ label, text, action }: CopyFieldProps): ReactNode {
       <textarea
         ref={field}
         readOnly
-        rows={3}
+        rows={4}
         aria-label={label}
         value={text}
         onFocus={({ target }) => target.select()}

@@ -11,6 +11,7 @@ import { Segmented } from '../widgets/Segmented';
 import { toast } from '../widgets/toast';
 import { ownAddress } from './address';
 import { CopyField } from './CopyField';
+import { DocumentText } from './DocumentText';
 import { EmbedChoices } from './EmbedChoices';
 import { EmbedPreview } from './EmbedPreview';
 import { useSite } from './publicAddress';
@@ -41,8 +42,8 @@ export function EmbedTab({ shared, children }: { shared: Shareable; children: Re
   const [heights, setHeights] = useState(USUAL_HEIGHTS);
   // An embed has no drawer, and its options say whether it plays and hides the future.
   const embedded = useMemo(() => {
-    const { atMs, speed, focus } = shared.view ?? {};
-    return { ...shared, view: { atMs, speed, focus } };
+    const { atMs, speed, focus, picture } = shared.view ?? {};
+    return { ...shared, view: { atMs, speed, focus, picture } };
   }, [shared]);
   const [fragment, playheadSwitch] = useFragment(embedded, false);
   if (!fragment) return <Remark>{t('tooLarge')}</Remark>;
@@ -60,6 +61,10 @@ export function EmbedTab({ shared, children }: { shared: Shareable; children: Re
         </EmbedChoices>
         <SiteField site={site} />
         {children}
+        <details>
+          <summary>{t('seeContents')}</summary>
+          <DocumentText label={t('contents')} shareable={shared} />
+        </details>
       </div>
       <EmbedPreview
         address={embedAddress({ ...embedding, site: ownAddress() })}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { shareMessages } from '../../locales/en/share';
 import { useMessages } from '../../locales/useMessages';
 import { CopyField } from './CopyField';
+import { DocumentText } from './DocumentText';
 import { useSite } from './publicAddress';
 import { Remark } from './Remark';
 import styles from './ShareDialog.module.css';
@@ -18,16 +19,19 @@ export function LinkTab({ shared, children }: { shared: Shareable; children: Rea
   if (!fragment) return <Remark>{t('tooLarge')}</Remark>;
   const link = `${site.address}#${fragment}`;
   return (
-    <>
-      <p className={styles.help}>{t('linkHelp')}</p>
-      <CopyField label={t('link')} text={link} action={t('copyLink')} />
-      <div className={styles.row}>
-        <span className={styles.help}>{t('length', { count: link.length })}</span>
-        {playheadSwitch}
+    <div className={styles.halves}>
+      <div className={styles.column}>
+        <p className={styles.help}>{t('linkHelp')}</p>
+        <CopyField label={t('link')} text={link} action={t('copyLink')} />
+        <div className={styles.row}>
+          <span className={styles.help}>{t('length', { count: link.length })}</span>
+          {playheadSwitch}
+        </div>
+        {link.length > LONG_LINK && <Remark>{t('long')}</Remark>}
+        <SiteField site={site} />
+        {children}
       </div>
-      {link.length > LONG_LINK && <Remark>{t('long')}</Remark>}
-      <SiteField site={site} />
-      {children}
-    </>
+      <DocumentText label={t('contents')} shareable={shared} />
+    </div>
   );
 }

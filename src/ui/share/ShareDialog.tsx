@@ -1,19 +1,16 @@
-import { Code2, FileDown, FileText, Image, Link2 } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { Code2, FileText, Image, Link2 } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { shareMessages } from '../../locales/en/share';
 import { useMessages } from '../../locales/useMessages';
 import { withoutSecrets } from '../../share/secrets/withoutSecrets';
 import { usePlayer } from '../../state/playerContext';
-import { Button } from '../widgets/Button';
 import { Dialog } from '../widgets/Dialog';
 import { Tab, TabList, TabPanel, Tabs } from '../widgets/Tabs';
 import { Contents } from './Contents';
-import { saveDocument } from './documentFiles';
 import { EmbedTab } from './EmbedTab';
+import { FileTab } from './FileTab';
 import { LinkTab } from './LinkTab';
-import { Remark } from './Remark';
 import styles from './ShareDialog.module.css';
-import { wholeScenario } from './sharedScenario';
 import type { Shareable } from './shareStore';
 
 const TABS = [
@@ -26,7 +23,6 @@ const TABS = [
 export function ShareDialog({ shareable, onClose }: { shareable: Shareable; onClose: () => void }): ReactNode {
   const t = useMessages(shareMessages);
   const player = usePlayer();
-  const [tab, setTab] = useState('link');
   const { shared, secrets } = useMemo(() => {
     const { document, secrets } = withoutSecrets(shareable.document);
     return { shared: { ...shareable, document }, secrets };
@@ -40,11 +36,9 @@ export function ShareDialog({ shareable, onClose }: { shareable: Shareable; onCl
   }, [player]);
 
   const contents = <Contents shared={shared} secrets={secrets} />;
-  const save = (): Promise<void> =>
-    saveDocument(shareable.kind === 'scenario' ? wholeScenario(player) : shareable, player);
   return (
-    <Dialog title={t('title')} wide={tab === 'embed' || tab === 'pictures'} onClose={onClose}>
-      <Tabs value={tab} onValueChange={setTab} activationMode="manual" className={styles.tabs}>
+    <Dialog title={t('title')} wide onClose={onClose}>
+      <Tabs defaultValue="link" className={styles.tabs}>
         <TabList aria-label={t('ways')}>
           {TABS.filter(({ id }) => id !== 'pictures' || shareable.pictures).map(({ id, Icon }) => (
             <Tab key={id} value={id}>
@@ -63,11 +57,7 @@ export function ShareDialog({ shareable, onClose }: { shareable: Shareable; onCl
           {shareable.pictures}
         </TabPanel>
         <TabPanel value="file" tabIndex={-1} className={styles.panel}>
-          <p className={styles.help}>{t('fileHelp')}</p>
-          <Remark>{t.rich('fileKeeps')}</Remark>
-          <Button variant="primary" icon={FileDown} className={styles.last} onClick={() => void save()}>
-            {t('saveFile')}
-          </Button>
+          <FileTab shareable={shareable} />
         </TabPanel>
       </Tabs>
     </Dialog>

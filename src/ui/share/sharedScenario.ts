@@ -14,10 +14,10 @@ export function titleOf({ document }: Shared): string {
 /** Only what differs from a page that has just opened. */
 export function viewOf(player: Player): SharedView {
   const { atMs, playing, ended, speed } = player.playback.store.getState();
-  const { focus, selectedPod, hideFuture } = player.state;
+  const { focus, picture, selectedPod, hideFuture } = player.state;
   // Whoever watched to the end wants to share the rollout, not its last frame.
   const moment = ended ? {} : { atMs: Math.floor(atMs) || undefined, paused: !playing || undefined, pod: selectedPod };
-  return { ...moment, speed: speed === 1 ? undefined : speed, hideFuture: hideFuture || undefined, focus };
+  return { ...moment, speed: speed === 1 ? undefined : speed, hideFuture: hideFuture || undefined, focus, picture };
 }
 
 /** Edits of a version that are neither applied nor replayed. */

@@ -16,7 +16,7 @@ export interface Snapshot {
 }
 
 /** `data-variant` is on every Button. */
-const LEFT_OUT = '[data-no-export], button[data-variant], .visually-hidden';
+const LEFT_OUT = 'button[data-variant], .visually-hidden';
 
 export function snapshot(root: HTMLElement, title: string): Snapshot {
   const frame = root.getBoundingClientRect();

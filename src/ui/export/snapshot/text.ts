@@ -5,15 +5,12 @@ import { paint, probe } from './paint';
 const words = new Intl.Segmenter(undefined, { granularity: 'word' });
 const ascents = new Map<string, number>();
 
-/** The part of a line's height that lies above its baseline. */
-function ascentShare({ fontFamily }: CSSStyleDeclaration): number {
-  let share = ascents.get(fontFamily);
-  if (share === undefined && probe) {
-    probe.font = `100px ${fontFamily}`;
-    const { fontBoundingBoxAscent: above, fontBoundingBoxDescent: below } = probe.measureText('x');
-    ascents.set(fontFamily, (share = above / (above + below)));
-  }
-  return share ?? 0;
+/** From the top of a line to its baseline. */
+function ascentPx({ fontSize, fontFamily }: CSSStyleDeclaration): number {
+  const font = `${fontSize} ${fontFamily}`;
+  if (!ascents.has(font) && probe)
+    ascents.set(font, Object.assign(probe, { font }).measureText('x').fontBoundingBoxAscent);
+  return ascents.get(font) ?? 0;
 }
 
 export function fontOf(style: CSSStyleDeclaration): Attributes {
@@ -56,7 +53,7 @@ function linesOf(node: Text): { from: number; to: number; rect: DOMRect }[] {
 /** Each line is given its length, so that it keeps its place in a program that has another font. */
 export function drawText(node: Text, style: CSSStyleDeclaration, origin: DOMPoint): string {
   const lines = linesOf(node).map(({ from, to, rect }) => {
-    const place = { x: rect.x - origin.x, y: Math.round(rect.y - origin.y + rect.height * ascentShare(style)) };
+    const place = { x: rect.x - origin.x, y: Math.round(rect.y - origin.y + ascentPx(style)) };
     const length = { textLength: rect.width, lengthAdjust: 'spacingAndGlyphs' };
     const text = node.data.slice(from, to).replaceAll(/[ \n\t]+/g, ' ');
     return tag('text', { ...place, ...length, ...fontOf(style), ...paint('fill', style.color) }, escapeXml(text));
