@@ -1,6 +1,7 @@
 /** When a story is over. Most simply settle; an autoscaler, a CronJob or a command that retries never does. */
+import { parseTimestamp } from '../../engine/core/clock';
 import { LIMITS, LimitError } from '../../kube/limits';
-import { jobEnd, stateAt } from './progress';
+import { conditionOf, jobEnd, stateAt } from './progress';
 import type { Replay } from './replay';
 import type { WorkloadLog } from './workloadLog';
 
@@ -35,9 +36,11 @@ function isOver(replay: Replay): boolean {
   const { nowMs, settled } = cluster.clock;
   const hasCronJobs = cluster.store.table('CronJob').size > 0;
   const hasAutoscalers = cluster.store.table('HorizontalPodAutoscaler').size > 0;
-  if (replay.hasStepsDue || !(settled || hasCronJobs || hasAutoscalers || replay.isBlocked)) return false;
-
+  if (replay.hasStepsDue) return false;
   const quietMs = nowMs - Math.max(census.progressMs, replay.steppedMs);
+  if (quietMs >= QUIET_MS && putsOffDeadline(replay)) return true;
+  if (!(settled || hasCronJobs || hasAutoscalers || replay.isBlocked)) return false;
+
   const restless = nowMs - replay.steppedMs >= RESTLESS_MS;
   if (!restless && quietMs < (settled ? autoscalerPatienceMs(replay) : QUIET_MS)) return false;
   const logs = [...census.workloads.values()].filter((log) => !log.latest.removed);
@@ -46,6 +49,19 @@ function isOver(replay: Replay): boolean {
   // A Pod that is between two crashes may yet recover, or use up its Job's backoffLimit.
   if (settled) return quietMs >= QUIET_MS || !logs.some((log) => log.kind === 'Job' && !jobEnd(log.latest));
   return !busy.includes('progressing') || quietMs >= 24 * HOUR_MS;
+}
+
+/** A Pod that turns Ready between two crashes counts as progress to its Deployment, whose deadline then never comes. */
+function putsOffDeadline({ cluster, census }: Replay): boolean {
+  return cluster.store
+    .table('Deployment')
+    .list()
+    .map(({ object }) => conditionOf(object, 'Progressing'))
+    .some(
+      (condition) =>
+        condition?.reason === 'ReplicaSetUpdated' &&
+        parseTimestamp(condition.lastUpdateTime ?? '') > census.progressMs + MINUTE_MS,
+    );
 }
 
 /** How long an autoscaler can sit on a decision before it acts. */

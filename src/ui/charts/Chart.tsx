@@ -8,6 +8,7 @@ import { ChartTable } from './ChartTable';
 import { Legend } from './Legend';
 import { Plot } from './Plot';
 import { formatValue, Readout } from './Readout';
+import { useSharedTop } from './SharedScales';
 import { type ChartData, highest } from './series';
 
 /** Labels closer than this would overlap. */
@@ -19,14 +20,13 @@ interface ChartProps {
   axis: TimeAxis;
   /** Its share of the height, against the other charts. */
   weight: number;
-  /** The top of the scale, for charts that share one. */
-  top?: number;
   /** Drawn in place of the stacked layers. It has no scale to mark. */
   plot?: ReactNode;
 }
 
 /** A stacked chart along the shared time axis, with its legend, playhead and table. */
-export function Chart({ title, data, axis, weight, top = highest(data), plot }: ChartProps): ReactNode {
+export function Chart({ title, data, axis, weight, plot }: ChartProps): ReactNode {
+  const top = useSharedTop(title, highest(data));
   const hideFuture = usePlayerState((state) => state.hideFuture);
   const [ref, { widthPx, heightPx, remPx }] = useSize();
   const apart = (a: number, b: number): boolean => (Math.abs(a - b) / top) * heightPx >= LABEL_REM * remPx;

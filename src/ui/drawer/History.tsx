@@ -1,4 +1,3 @@
-import { diffLines } from 'diff';
 import { Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { drawerMessages } from '../../locales/en/drawer';
@@ -9,10 +8,9 @@ import { useAnswer } from '../../state/playerContext';
 import type { Moment } from '../../worker/engineApi';
 import { revisionColour } from '../revisionColour';
 import { StepButton } from '../toolbar/StepButton';
+import { Diff } from '../widgets/Diff';
 import drawerStyles from './Drawer.module.css';
 import styles from './History.module.css';
-
-const CONTEXT_LINES = 3;
 
 const readHistory = (engine: Engine, moment: Moment): Promise<HistoryEntry[] | undefined> => engine.history(moment);
 
@@ -65,25 +63,8 @@ export function History(): ReactNode {
             </StepButton>
           )}
         </div>
-        <pre role="region" aria-label={title} tabIndex={0} className={styles.diff}>
-          {base ? <Diff from={base.templateYaml} to={chosen.templateYaml} /> : <span>{chosen.templateYaml}</span>}
-        </pre>
+        <Diff label={title} from={base?.templateYaml} to={chosen.templateYaml} />
       </div>
     </div>
   );
-}
-
-function Diff({ from, to }: { from: string; to: string }): ReactNode {
-  const parts = diffLines(from, to);
-  return parts.map(({ added, removed, value }, index) => {
-    const sign = added ? '+' : removed ? '-' : ' ';
-    const lines = value.trimEnd().split('\n');
-    if (sign === ' ') {
-      const head = index === 0 ? 0 : CONTEXT_LINES;
-      const tail = index === parts.length - 1 ? 0 : CONTEXT_LINES;
-      if (lines.length > head + tail + 1) lines.splice(head, lines.length - head - tail, '⋯');
-    }
-    const Part = added ? 'ins' : removed ? 'del' : 'span';
-    return <Part key={index}>{lines.map((line) => `${sign} ${line}\n`).join('')}</Part>;
-  });
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { pageMessages } from '../../locales/en/page';
 import { useMessages } from '../../locales/useMessages';
 import { useStarted } from '../page/useStarted';
-import { useView, VIEW_IDS } from '../page/views';
+import { SCENARIO_VIEWS, useView, VIEW_IDS } from '../page/views';
 import { lazyPart } from '../widgets/lazyPart';
 import tabStyles from '../widgets/Tabs.module.css';
 import styles from './Header.module.css';
@@ -26,7 +26,7 @@ export function Header(): ReactNode {
           </svg>
           <span>{t('product')}</span>
         </h1>
-        {started && view === 'play' && <ScenarioMenu />}
+        {started && SCENARIO_VIEWS.includes(view) && <ScenarioMenu />}
       </div>
       {VIEW_IDS.length > 1 && (
         <nav aria-label={t('views')} className={styles.views}>

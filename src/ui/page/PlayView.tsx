@@ -10,6 +10,7 @@ import { useStarted } from './useStarted';
 
 const Toolbar = lazyPart(async () => (await import('./panels')).Toolbar);
 const FutureSwitch = lazyPart(async () => (await import('./panels')).FutureSwitch);
+const PinButton = lazyPart(async () => (await import('./panels')).PinButton);
 const Shortcuts = lazyPart(async () => (await import('./panels')).Shortcuts);
 const Controls = lazyPart(async () => (await import('../controls/Controls')).Controls);
 const EditorPane = lazyPart(async () => (await import('../editor/EditorPane')).EditorPane);
@@ -22,7 +23,16 @@ export function PlayView(): ReactNode {
   const sideRem = useLayout((layout) => layout.sideRem);
   return (
     <div className={styles.view} style={{ '--side': `${sideRem}rem` }}>
-      <RunPane canAct toolbar={<Toolbar />} timelineTools={<FutureSwitch />} />
+      <RunPane
+        canAct
+        toolbar={<Toolbar />}
+        timelineTools={
+          <>
+            <PinButton />
+            <FutureSwitch />
+          </>
+        }
+      />
       <aside aria-label={t('settings')} className={styles.side}>
         <div className={styles.controls}>{started && <Controls />}</div>
         <div id={EDITOR_ID} className={styles.editor}>

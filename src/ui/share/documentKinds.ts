@@ -25,6 +25,8 @@ export const DOCUMENT_KINDS = {
   scenario: async () => (await import('./scenarioKind')).scenarioKind,
   lesson: async () => (await import('../lessons/lessonKind')).lessonKind,
   course: async () => (await import('../lessons/lessonKind')).lessonKind,
+  comparison: async () => (await import('../compare/comparisonKind')).comparisonKind,
+  sweep: async () => (await import('../sweep/sweepKind')).sweepKind,
 } satisfies Record<string, () => Promise<DocumentKind>>;
 
 export type KindId = keyof typeof DOCUMENT_KINDS;

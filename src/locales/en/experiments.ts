@@ -1,0 +1,53 @@
+import { defineMessages } from '../catalogue';
+
+/** What comparing, sweeping, finding settings and reviewing have in common. */
+export const experimentMessages = defineMessages('experiments', {
+  'measure.seconds': 'Rollout time',
+  'measure.floor': 'Floor',
+  'measure.ceiling': 'Ceiling',
+  'measure.minAvailable': 'Fewest available',
+  'measure.maxPods': 'Most Pods',
+  'measure.extraCpuSeconds': 'Extra CPU-seconds',
+  'measure.failedRequests': 'Failed requests',
+  'measure.badVersionRequests': 'Requests to a bad version',
+  'about.seconds': 'From shipping the new version until the rollout is complete.',
+  'about.floor': 'The fewest available Pods that the settings allow: replicas minus maxUnavailable.',
+  'about.ceiling': 'The most Pods that the settings allow, not counting Terminating ones: replicas plus maxSurge.',
+  'about.minAvailable': 'How few Pods were available at the worst moment.',
+  'about.maxPods': 'How many Pods existed at once, Terminating ones included.',
+  'about.extraCpuSeconds':
+    'The CPU that extra Pods reserve, times how long they last. A Pod that requests none counts as one core.',
+  'about.failedRequests': 'Requests that got an error, or no answer.',
+  'about.badVersionRequests':
+    'Requests that reached a version which crashes or serves errors. It is 0 unless the scenario ships one.',
+  'outcome.complete': 'Completes',
+  'outcome.stalled': 'Stalls',
+  'outcome.failed': 'Fails',
+  'outcome.waiting': 'Waits',
+  'outcome.refused': 'Refused',
+  outcome: 'Outcome',
+  none: 'none',
+
+  progress: 'Progress',
+  running: '{done, number} of {total, number} runs',
+  finished: '{total, plural, one {# run} other {# runs}}',
+  stopped: 'Stopped after {done, number} of {total, number} runs',
+  resume: 'Continue',
+  workerFailed: 'The simulator stopped before it could answer. Try a smaller scenario.',
+  noWorkload: 'There is no workload to experiment on yet. Choose a scenario, or open a manifest in Play.',
+  cannotRun: 'The scenario cannot run as it is. Put it right in Play first.',
+  toPlay: 'Go to Play',
+  workload: 'Workload',
+  openInPlay: 'Open in Play',
+  openedInPlay: 'This run has taken the place of your scenario.',
+  applied: 'The manifest was changed.',
+  undo: 'Undo',
+  diff: 'Changes to {file}',
+  cannotOpen: 'This could not be opened. {reason}',
+
+  badValue: '“{text}” is not a value or a range for this setting.',
+  badRange: '“{text}” is not a range. Go from low to high, in counts or in percentages, with a step above 0.',
+  badFlag: '“{text}” is neither true nor false.',
+  badChoice: '“{text}” is not one of: {choices}.',
+  tooManyValues: 'That is more than the limit of {most, number} values.',
+});

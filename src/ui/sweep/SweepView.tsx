@@ -1,0 +1,105 @@
+import { type ReactNode, useCallback, useMemo } from 'react';
+import type { Subject } from '../../experiments/figures';
+import { cellCount, MOST_RUNS, SWEEP_VERSION, type Sweep } from '../../experiments/sweep/sweep';
+import { sweepMessages } from '../../locales/en/sweep';
+import { useMessages } from '../../locales/useMessages';
+import { PlayerContext, usePlayer, usePlayerState } from '../../state/playerContext';
+import { useDesired, usePlayerOf, useSubject } from '../experiments/hooks';
+import { openInPlay } from '../experiments/toPlay';
+import { NeedsWorkload, Notice, Workbench } from '../experiments/Workbench';
+import { FindSettings } from '../find/FindSettings';
+import { useShareable } from '../share/shareStore';
+import { Button } from '../widgets/Button';
+import { lazyPart } from '../widgets/lazyPart';
+import { Segmented } from '../widgets/Segmented';
+import { titleOf } from './grid';
+import { axesFor, useSweep } from './plan';
+import styles from './Sweep.module.css';
+import { SweepCard } from './SweepCard';
+import { SweepForm } from './SweepForm';
+
+const SweepPictures = lazyPart(async () => (await import('./SweepPictures')).SweepPictures);
+
+export function SweepView(): ReactNode {
+  const player = usePlayer();
+  const question = useSweep((state) => state.question);
+  const shared = useSweep((state) => state.shared);
+  const toPlay = (run: Subject): void => void openInPlay(player, run);
+  if (question === 'sweep' && shared) return <SharedSweep sweep={shared} onOpenInPlay={toPlay} />;
+  return (
+    <NeedsWorkload>
+      {question === 'sweep' ? <Sweeping onOpenInPlay={toPlay} /> : <FindSettings switcher={<QuestionSwitch />} />}
+    </NeedsWorkload>
+  );
+}
+
+function QuestionSwitch(): ReactNode {
+  const t = useMessages(sweepMessages);
+  return (
+    <Segmented
+      label={t('questions')}
+      value={useSweep((state) => state.question)}
+      options={(['sweep', 'find'] as const).map((value) => ({ value, label: t(`${value}Tab`) }))}
+      onChange={(question) => useSweep.setState({ question })}
+    />
+  );
+}
+
+interface SweepingProps {
+  onOpenInPlay: (run: Subject) => void;
+}
+
+function SharedSweep({ sweep, onOpenInPlay }: SweepingProps & { sweep: Sweep }): ReactNode {
+  const t = useMessages(sweepMessages);
+  const player = usePlayerOf(sweep, false);
+  return (
+    <>
+      <div className={styles.shared}>
+        <p>{t('shared', { title: sweep.scenario.title || sweep.scenario.initial.name })}</p>
+        <Button size="small" onClick={() => useSweep.setState({ shared: undefined })}>
+          {t('useMine')}
+        </Button>
+      </div>
+      {player && (
+        <PlayerContext value={player}>
+          <NeedsWorkload>
+            <Sweeping onOpenInPlay={onOpenInPlay} />
+          </NeedsWorkload>
+        </PlayerContext>
+      )}
+    </>
+  );
+}
+
+/** Sweeps the scenario of the player in context. */
+function Sweeping({ onOpenInPlay }: SweepingProps): ReactNode {
+  const t = useMessages(sweepMessages);
+  const subject = useSubject();
+  const controls = usePlayerState((state) => state.controls);
+  const desired = useDesired();
+  const { vary: chosen, measure = 'seconds', seeds = 1 } = useSweep();
+  const vary = useMemo(() => axesFor(chosen, controls, desired), [chosen, controls, desired]);
+  const sweep = useMemo(
+    (): Sweep => ({ sweep: SWEEP_VERSION, title: titleOf({ vary, measure }), vary, measure, seeds, ...subject }),
+    [subject, vary, measure, seeds],
+  );
+  useShareable(
+    useCallback(() => ({ kind: 'sweep', document: sweep, pictures: <SweepPictures sweep={sweep} /> }), [sweep]),
+  );
+  const runs = cellCount(vary) * seeds;
+  return (
+    <Workbench
+      title={t('title')}
+      intro={t('intro')}
+      switcher={<QuestionSwitch />}
+      resultsFirst
+      form={<SweepForm plan={sweep} controls={controls} desired={desired} onChange={useSweep.setState} />}
+    >
+      {runs > MOST_RUNS ? (
+        <Notice>{t('tooManyRuns', { runs, most: MOST_RUNS })}</Notice>
+      ) : (
+        <SweepCard sweep={sweep} onOpenInPlay={onOpenInPlay} />
+      )}
+    </Workbench>
+  );
+}

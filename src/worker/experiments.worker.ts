@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { EXPERIMENT_API } from './experimentApi';
+
+expose(EXPERIMENT_API);
