@@ -30,7 +30,8 @@ export function messageFormat<Key extends string>({ area, english }: Catalogue<K
   const message = translations[area]?.[key] ?? english[key];
   const cacheKey = `${language} ${message}`;
   let format = formats.get(cacheKey);
-  if (!format) formats.set(cacheKey, (format = new IntlMessageFormat(message, language)));
+  // Western digits in every language, since the numbers stand beside YAML and kubectl's output.
+  if (!format) formats.set(cacheKey, (format = new IntlMessageFormat(message, `${language}-u-nu-latn`)));
   return format;
 }
 
