@@ -1,29 +1,59 @@
-import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
+import { deferParts } from './scripts/build/deferParts.ts';
+import { ENGINE_PARTS } from './scripts/build/engineParts.ts';
+import { FIRST_FRAME_CHUNKS } from './scripts/build/firstFrame.ts';
+import { SOURCE } from './scripts/build/paths.ts';
+import { isSingleFile, singleFile, singleFilesOnDemand } from './scripts/build/singleFile.ts';
+import { siteScripts } from './scripts/build/siteScripts.ts';
+import { portableWorkers } from './scripts/build/workers.ts';
 
 // just-bash imports these for commands that the shell leaves out.
-const unavailable = fileURLToPath(new URL('src/shell/unavailable.ts', import.meta.url));
+const unavailable = `${SOURCE}/shell/unavailable.ts`;
 
-export default defineConfig(
-  ({ mode }): ViteUserConfig =>
-    mode === 'cli'
-      ? {
-          publicDir: false,
-          resolve: { alias: { turndown: unavailable } },
-          ssr: { noExternal: true },
-          build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', target: 'node20' },
-        }
-      : {
-          base: './',
-          plugins: [react()],
-          resolve: { alias: { turndown: unavailable, 'node:zlib': unavailable } },
-          worker: {
-            format: 'es',
-            // yaml has no side effects, and does not say so. The workers use only its parser.
-            rolldownOptions: { treeshake: { moduleSideEffects: (id: string) => !id.includes('/node_modules/yaml/') } },
-          },
-          build: { outDir: 'dist/site', reportCompressedSize: false, chunkSizeWarningLimit: 5_000 },
-          test: { include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'], testTimeout: 60_000 },
-        },
-);
+/** yaml has no side effects, and does not say so. Nor have the layers that also run under Node. */
+const PURE = [
+  '/node_modules/yaml/',
+  ...['kube', 'engine', 'kubectl', 'scenario'].map((layer) => `${SOURCE}/${layer}/`),
+];
+const treeshake = {
+  moduleSideEffects: (id: string) => (PURE.some((folder) => id.includes(folder)) ? false : undefined),
+};
+
+const CLI: ViteUserConfig = {
+  publicDir: false,
+  resolve: { alias: { turndown: unavailable } },
+  ssr: { noExternal: true },
+  build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', target: 'node20', rolldownOptions: { treeshake } },
+};
+
+const BROWSER: ViteUserConfig = {
+  base: './',
+  resolve: { alias: { turndown: unavailable, 'node:zlib': unavailable } },
+  worker: { rolldownOptions: { treeshake } },
+  build: {
+    outDir: 'dist/site',
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 5_000,
+    rolldownOptions: { treeshake },
+  },
+};
+
+/** `npm run build` makes every mode: see scripts/build/main.ts. */
+export default defineConfig(({ mode }): ViteUserConfig => {
+  if (mode === 'cli') return CLI;
+  if (isSingleFile(mode)) {
+    return { ...BROWSER, plugins: [react(), portableWorkers({ inline: true }), singleFile(mode)] };
+  }
+  return mergeConfig(BROWSER, {
+    plugins: [react(), portableWorkers({ inline: false }), siteScripts(), singleFilesOnDemand()],
+    worker: { format: 'es', plugins: () => [deferParts('engine.worker.ts', ENGINE_PARTS)] },
+    build: { modulePreload: { polyfill: false }, rolldownOptions: { output: { codeSplitting: FIRST_FRAME_CHUNKS } } },
+    // Left to find the workers' packages by itself, the dev server would reload the page at each one.
+    optimizeDeps: {
+      entries: ['index.html', 'src/worker/*.worker.ts'],
+      include: ['monaco-editor/editor/editor.worker'],
+    },
+    test: { include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'], testTimeout: 60_000 },
+  } satisfies ViteUserConfig);
+});

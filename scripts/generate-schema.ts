@@ -22,8 +22,6 @@ interface Schema {
   'x-kubernetes-group-version-kind'?: { group: string; version: string; kind: string }[];
 }
 
-const OUTPUT = new URL('../src/kube/schema/table.generated.ts', import.meta.url);
-
 const SCALARS: Record<string, string> = { IntOrString: 'p', Quantity: 'q', Time: 't', MicroTime: 'u' };
 
 /**
@@ -114,8 +112,25 @@ for (const { apiVersion, kind } of roots) {
   }
 }
 
-const rows = [...table].map(([name, fields]) => `  '${name}': '${fields}',\n`);
-writeFileSync(
-  OUTPUT,
-  `// Written by scripts/generate-schema.ts. Do not edit.\nexport const TABLE: Record<string, string> = {\n${rows.join('')}};\n`,
-);
+/** The structs of a plain Deployment story are kept apart, because the engine worker starts with only those. */
+const common = new Set(['Deployment', 'Service']);
+const RARE_STRUCT =
+  /^(Volume|Affinity|EphemeralContainer|TopologySpreadConstraint|ManagedFieldsEntry|LoadBalancerIngress)$/;
+for (const name of common) {
+  for (const [, struct = ''] of table.get(name)?.matchAll(/:[[{]*([A-Z][\w.]+)/g) ?? []) {
+    if (!RARE_STRUCT.test(struct)) common.add(struct);
+  }
+}
+
+function writeRows(file: string, constant: string, isCommon: boolean): void {
+  const rows = [...table].flatMap(([name, fields]) =>
+    common.has(name) === isCommon ? `  '${name}': '${fields}',\n` : [],
+  );
+  writeFileSync(
+    new URL(`../src/kube/schema/${file}.generated.ts`, import.meta.url),
+    `// Written by scripts/generate-schema.ts. Do not edit.\nexport const ${constant}: Record<string, string> = {\n${rows.join('')}};\n`,
+  );
+}
+
+writeRows('commonRows', 'COMMON_ROWS', true);
+writeRows('rareRows', 'RARE_ROWS', false);

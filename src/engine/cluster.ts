@@ -1,6 +1,6 @@
 import { Admission } from './admission/admission';
 import { ApiServer } from './api/apiServer';
-import { CONTROLLERS } from './controllers';
+import { Controllers } from './controllers';
 import { Clock } from './core/clock';
 import { type Process, RunningProcess } from './core/process';
 import { Store } from './core/store';
@@ -41,6 +41,7 @@ export class Cluster {
   readonly kubelets: Kubelets;
   readonly traffic: Traffic;
   readonly budgets: Budgets;
+  readonly controllers: Controllers;
   warmingUp = true;
   timing: Timing = TEXTBOOK;
 
@@ -56,7 +57,7 @@ export class Cluster {
     this.kubelets = new Kubelets(this);
     this.traffic = new Traffic(this);
     this.budgets = new Budgets(this);
-    for (const Controller of CONTROLLERS) new Controller(this);
+    this.controllers = new Controllers(this);
     installNamespaces(this);
     for (let count = 0; count < world.nodes.count; count++) this.nodes.add();
   }

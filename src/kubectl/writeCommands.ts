@@ -16,8 +16,9 @@ import { replace } from './write/replace';
 import { pause, restart, resume } from './write/rollout';
 import { run } from './write/run';
 import { scale } from './write/scale';
-import { setImage, setResources, setSelector, setServiceAccount } from './write/set';
+import { setResources, setSelector, setServiceAccount } from './write/set';
 import { setEnv } from './write/setEnv';
+import { setImage } from './write/setImage';
 import { taint } from './write/taint';
 import { undoCommand } from './write/undo';
 

@@ -20,6 +20,11 @@ export class EngineClient<Api = EngineApi> {
 
   constructor(private readonly startWorker: () => EngineWorker) {}
 
+  /** Starts the worker ahead of the first call, so that its download runs beside the page's own. */
+  warmUp(): void {
+    this.running ??= this.start();
+  }
+
   call<T>(request: (engine: Remote<Api>) => Promise<T>): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       const { engine } = (this.running ??= this.start());

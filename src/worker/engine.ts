@@ -14,6 +14,7 @@ import { frameAt } from '../scenario/views/frame';
 import { eventsAt, historyAt, liveYamlAt, podDetailAt } from '../scenario/views/inspect';
 import { overviewOf } from '../scenario/views/overview';
 import type { EngineApi, Moment, Subject } from './engineApi';
+import { loadParts } from './parts';
 import { Runs } from './runs';
 
 const EVENTS_SHOWN = 200;
@@ -31,6 +32,7 @@ export function createEngine(): EngineApi {
     update: (request) => runs.update(request),
     cancel: (key) => runs.cancel(key),
     close: (key) => runs.close(key),
+    preload: () => loadParts(),
 
     overview({ key, focus, atMs }) {
       const held = runs.get(key);

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { createEngine } from './engine';
+import { createPartialEngine } from './partialEngine';
 
-expose(createEngine());
+expose(createPartialEngine());

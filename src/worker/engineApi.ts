@@ -49,6 +49,8 @@ export interface EngineApi {
   cancel(key: string): void;
   /** Forgets a run. */
   close(key: string): void;
+  /** Fetches the code that editing and rarer stories need, so that nothing waits for it later: see parts.ts. */
+  preload(): Promise<void>;
 
   // Each of these answers undefined if the key has no run.
   /** For another focus, or with `atMs` to compute the slice around that time: see `Overview.more` and `startMs`. */

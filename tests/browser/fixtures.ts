@@ -10,11 +10,11 @@ export const test = base.extend<{ otherOrigins: string[]; guard: void }>({
   guard: [
     async ({ context, baseURL, otherOrigins }, run) => {
       const faults: string[] = [];
-      const allowed = [new URL(baseURL ?? '').origin, ...otherOrigins];
       context.on('weberror', (error) => faults.push(`Uncaught: ${error.error().stack}`));
       context.on('request', (request) => {
         const url = new URL(request.url());
-        if (/^(http|ws)/.test(url.protocol) && !allowed.includes(url.origin)) faults.push(`Requested ${url.href}`);
+        if (/^(http|ws)/.test(url.protocol) && ![new URL(baseURL ?? '').origin, ...otherOrigins].includes(url.origin))
+          faults.push(`Requested ${url.href}`);
       });
       await run();
       expect(faults).toEqual([]);

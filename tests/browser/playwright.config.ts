@@ -14,6 +14,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
+    // It would store the whole site in every test, and answer the requests that a test means to fail.
+    serviceWorkers: 'block',
     actionTimeout: 45_000,
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: findBrowser() },

@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures';
 import { button, charts, chooseScenario, openPaused, seek, stage } from './playground';
+import { workerNamed } from './workers';
 
 test('work survives a reload', async ({ page }) => {
   await openPaused(page);
@@ -31,9 +32,8 @@ test('a worker that dies is replaced, and the scenario is not lost', async ({ pa
   await openPaused(page);
   await chooseScenario(page, 'Recreate');
   await seek(page, 0);
-  const worker = page.workers().find((candidate) => candidate.url().includes('engine.worker'));
-  expect(worker).toBeDefined();
-  await worker?.evaluate(() => void setTimeout(close));
+  const worker = await workerNamed(page, 'engine');
+  await worker.evaluate(() => void setTimeout(close));
   await seek(page, 'end');
   await expect(stage(page)).toContainText('Complete');
   await expect(stage(page)).toContainText('Recreate never surges');

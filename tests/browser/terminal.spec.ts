@@ -2,6 +2,7 @@ import { EditorPage, SHOP } from './editorPage';
 import { expect, expectAccessible, test } from './fixtures';
 import { button, playhead, seek, stage } from './playground';
 import { TerminalPage } from './terminalPage';
+import { workerNamed } from './workers';
 
 test.use({ viewport: { width: 1440, height: 1400 } });
 
@@ -114,8 +115,8 @@ test('a loop that never waits can be stopped, and a dead worker is replaced', as
   await terminal.shows(/\nbusy$/);
   await page.getByRole('button', { name: /^Stop/ }).click();
   await terminal.shows(/\^C\n\$$/);
-  const worker = page.workers().find((each) => each.url().includes('terminal'));
-  await worker?.evaluate(() => close());
+  const worker = await workerNamed(page, 'terminal');
+  await worker.evaluate(() => close());
   await terminal.start('kubectl get deploy -o name');
   await terminal.shows(/started again[^]*deployment.apps\/shop\n\$$/);
 });

@@ -10,7 +10,8 @@
  */
 import type { FieldPath } from '../json';
 import { builtInKind } from '../kinds';
-import { TABLE } from './table.generated';
+import { COMMON_ROWS } from './commonRows.generated';
+import { RARE_ROWS } from './rareRows.generated';
 
 const SCALARS = {
   s: 'string',
@@ -65,6 +66,11 @@ function readField(entry: string): [string, Field] {
   return [name, { name, type, ...flags, dropsZero: !alwaysWritten && isString !== !!exception, mergeKey }];
 }
 
+/** A function, so that the engine worker can put off loading these. */
+function rareRow(struct: string): string | undefined {
+  return RARE_ROWS[struct];
+}
+
 /** Undefined for a kind that is not simulated. */
 export function typeOfKind(kind: string, apiVersion?: string): ValueType | undefined {
   if (!builtInKind(kind)?.simulated || apiVersion === 'events.k8s.io/v1') return undefined;
@@ -76,7 +82,10 @@ export function fieldsOf(type: ValueType | undefined): ReadonlyMap<string, Field
   if (type?.form === 'list') return fieldsOf(type.item);
   if (type?.form !== 'struct') return NO_FIELDS;
   let fields = structs.get(type.name);
-  if (!fields) structs.set(type.name, (fields = new Map(TABLE[type.name]?.split(' ').map(readField))));
+  if (!fields) {
+    const row = COMMON_ROWS[type.name] ?? rareRow(type.name);
+    structs.set(type.name, (fields = new Map(row?.split(' ').map(readField))));
+  }
   return fields;
 }
 

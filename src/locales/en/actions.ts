@@ -17,6 +17,8 @@ export const actionMessages = defineMessages('actions', {
   reset: 'Reset',
   toggleTerminal: 'Show or hide the terminal',
   showShortcuts: 'Keyboard shortcuts',
+  downloadPlayground: 'Download as one file, for use without a network',
+  downloadFailed: 'The file could not be fetched. Check the connection and try again.',
   withKey: '{label} ({key})',
   space: 'Space',
   shortcutsHelp:

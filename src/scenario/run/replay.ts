@@ -3,9 +3,8 @@ import TinyQueue from 'tinyqueue';
 import { Cluster } from '../../engine/cluster';
 import type { RunningProcess } from '../../engine/core/process';
 import { failureText, isFailure } from '../../kubectl/failure';
-import { runKubectl } from '../../kubectl/kubectl';
 import { readerOf } from '../../kubectl/recording';
-import { WRITE_COMMANDS } from '../../kubectl/writeCommands';
+import { runWrite } from '../../kubectl/runWrite';
 import { createInitial, type Initial, readInitial } from '../open/initial';
 import type { Supplied } from '../problems';
 import { type Command, isCommand, type Scenario, type Step, toMs } from '../scenario';
@@ -121,7 +120,7 @@ export class Replay {
       readFile: readerOf(Object.fromEntries(files.map(({ name, text }) => [name, text]))),
     };
     result.argv = kubectl;
-    const process = cluster.spawn(runKubectl(kubectl, context, WRITE_COMMANDS), (exitCode) => {
+    const process = cluster.spawn(runWrite(kubectl, context), (exitCode) => {
       for (const other of this.running) if (other.exitCode !== undefined) this.running.delete(other);
       if (exitCode !== 0 && errors !== '') result.error = errors.trimEnd();
       end();

@@ -1,6 +1,7 @@
-import { Keyboard } from 'lucide-react';
+import { HardDriveDownload, Keyboard } from 'lucide-react';
 import { create } from 'zustand';
 import { toggleDrawer } from '../page/layout';
+import { savePlayground } from '../share/standalone';
 import type { Action } from './action';
 
 export const useShortcutsHelp = create(() => ({ open: false }));
@@ -14,4 +15,5 @@ export const PAGE_ACTIONS = {
     keys: ['?'],
     run: () => useShortcutsHelp.setState({ open: true }),
   },
+  downloadPlayground: { label: 'downloadPlayground', icon: HardDriveDownload, run: savePlayground },
 } satisfies Record<string, Action>;

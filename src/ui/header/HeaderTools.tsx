@@ -21,6 +21,7 @@ export function HeaderTools(): ReactNode {
     <>
       <PresentButton />
       <ActionButton action={PAGE_ACTIONS.showShortcuts} />
+      <ActionButton action={PAGE_ACTIONS.downloadPlayground} />
       <LanguageMenu />
       <Menu align="end" trigger={<Button variant="quiet" icon={THEME_ICONS[theme]} aria-label={t('theme')} />}>
         {(['system', 'light', 'dark'] as const).map((id) => (

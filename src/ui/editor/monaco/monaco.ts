@@ -14,7 +14,7 @@ import 'monaco-editor/languages/definitions/yaml/register';
 
 export * from 'monaco-editor/editor';
 
-// Nothing above needs the worker in ordinary use, so it is fetched only on demand. Inline, it also starts from file://.
+// Nothing above needs the worker in ordinary use, so it is fetched only on demand.
 self.MonacoEnvironment = {
-  getWorker: async () => new (await import('monaco-editor/editor/editor.worker?worker&inline')).default(),
+  getWorker: async () => new (await import('monaco-editor/editor/editor.worker?worker')).default(),
 };

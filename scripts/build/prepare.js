@@ -1,0 +1,14 @@
+/**
+ * npm runs this to pack the project or to install it from git, which need a build, and also after installing a
+ * checkout's own dependencies, which does not. It is JavaScript because that last case may leave out the build tools.
+ */
+import { execSync } from 'node:child_process';
+import { realpathSync } from 'node:fs';
+import { sep } from 'node:path';
+
+const { npm_command: command = '', npm_config_global: isGlobal, INIT_CWD: startedIn = '.' } = process.env;
+const startedInCheckout = (realpathSync(startedIn) + sep).startsWith(process.cwd() + sep);
+
+if (!startedInCheckout || isGlobal || !['ci', 'install'].includes(command)) {
+  execSync('npm run --silent build', { stdio: 'inherit' });
+}
