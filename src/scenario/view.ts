@@ -50,6 +50,8 @@ export interface Totals {
   /** What it wants in the end: replicas, nodes or completions. */
   desired: number;
   minAvailable: number;
+  /** What it wanted when it had the fewest. */
+  desiredAtMin: number;
   /** Terminating Pods included. */
   maxPods: number;
   requests: { total: number; failed: number; byCause: Partial<Record<FailureCause, number>> };

@@ -68,6 +68,11 @@ describe('an opened manifest', () => {
       supplied: { code: 'nodes', count: 4 },
     },
     {
+      name: 'the neighbours that its affinity asks for',
+      text: inPod(WEB, apart('kubernetes.io/hostname').replace('Anti', '').replace('app: web', 'app: cache')),
+      supplied: { kind: 'DaemonSet' },
+    },
+    {
       name: 'a zone for each Pod',
       text: inPod(WEB, apart('topology.kubernetes.io/zone')),
       supplied: { code: 'zones', count: 4 },

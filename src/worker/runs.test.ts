@@ -119,7 +119,7 @@ test('a newer scenario cancels a long run', async () => {
 
 test.each([
   { name: 'paused', id: 'rolling', edits: [act(7, { type: 'pause' })], outcome: 'waiting' },
-  { name: 'held by a partition', id: 'statefulSet', edits: set({ partition: 3 }), outcome: 'waiting' },
+  { name: 'held by a partition', id: 'statefulSet', edits: [{ type: 'deleteStep', index: 1 }], outcome: 'waiting' },
   { name: 'on OnDelete', id: 'daemonSet', edits: set({ strategy: 'OnDelete' }), outcome: 'waiting' },
   { name: 'suspended', id: 'cronJob', edits: set({ suspend: true }), outcome: 'waiting' },
   { name: 'a Job that gives up', id: 'job', edits: set({ crashAfterSeconds: 1 }), outcome: 'failed' },
@@ -183,7 +183,7 @@ test('what surrounds a workload is there on request', async () => {
   expect([replicas[0], Math.max(...replicas), replicas.at(-1)]).toEqual([3, 9, 3]);
 
   const jobs = (await new TestEngine(STARTERS.job).run()).focus?.jobs;
-  expect(jobs?.[0]?.attempts.map(({ result }) => result)).toEqual(Array(8).fill('succeeded'));
+  expect(jobs?.[0]?.attempts.map(({ result }) => result)).toEqual(Array(9).fill('succeeded').with(4, 'deleted'));
 });
 
 test('a Pod, the history and the live object can be inspected at any time', async () => {

@@ -17,9 +17,10 @@ export const chartMessages = defineMessages('charts', {
   fewestAvailable: 'fewest available',
   mostPods: 'most Pods, with Terminating',
   mostJobPods: 'most Pods at once',
-  failedAttempts: 'failed attempts',
+  failedAttempts: 'attempts failed or deleted',
   requestsFailed: 'requests failed',
   mixed: 'two versions served',
+  mixedUnserved: 'two versions ran',
 
   pods: 'Pods',
   podsOf: 'Pods of {name}',

@@ -3,7 +3,7 @@ import { defineMessages } from '../catalogue';
 /** A setting's label is under its id, unless it is a Kubernetes field, and its explanation under its id plus `Hint`. */
 export const controlsMessages = defineMessages('controls', {
   tabs: 'Settings',
-  strategyTab: 'Strategy',
+  strategyTab: '{kind, select, Job {Job} CronJob {CronJob} Pod {Pod} other {Strategy}}',
   appTab: 'App',
   trafficTab: 'Traffic',
   nodesTab: 'Nodes',

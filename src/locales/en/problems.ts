@@ -56,7 +56,8 @@ export const problemMessages = defineMessages('problems', {
   kindNotSimulated: '{kind} “{name}” is kept, but not simulated: it does nothing here.',
   fieldNotSimulated: '{path} of {kind} “{name}” is not simulated. On a real cluster it could change the rollout.',
 
-  suppliedObject: '{kind} “{name}”',
+  suppliedObject:
+    '{kind} “{name}”{kind, select, DaemonSet {, in place of the Pods that a Pod affinity asks for} other {}}',
   suppliedNodes: '{count, plural, one {# node} other {# nodes}} with {cpu} CPU and {memory} of memory',
   suppliedNodeLabels: 'Node labels {pairs}',
   suppliedNodeResources: '{pairs} on each node',

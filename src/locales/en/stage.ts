@@ -12,7 +12,7 @@ export const stageMessages = defineMessages('stage', {
   noRunHelp: 'Your text is in the editor. The run starts as soon as it is valid.',
 
   picture: 'How the Pods are grouped',
-  'picture.slots': '{kind, select, DaemonSet {One for each node} StatefulSet {By ordinal} other {By Job}}',
+  'picture.slots': '{kind, select, DaemonSet {Slot per node} StatefulSet {By ordinal} other {By Job}}',
   'picture.lanes': 'By revision',
   'picture.pods': 'Pods',
   'picture.nodes': 'By node',

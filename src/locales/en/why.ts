@@ -111,10 +111,13 @@ export const whyMessages = defineMessages('why', {
   'wait.autoscalerSteady':
     '<b>The autoscaler is content.</b> CPU at {utilization, number}% is close enough to the target of {target, number}% for {replicas, plural, one {# replica} other {# replicas}}.',
   'wait.autoscalerStabilizing':
-    '<b>The autoscaler holds {replicas, number}.</b> {recommended, number} would do now, but it goes by the safest answer of the last {windowSeconds, number} s.',
+    '<b>The autoscaler holds {replicas, number}.</b> {rising, select, true {The load calls for {recommended, number}, but it grows only as fast as behavior.scaleUp allows.} other {{recommended, number} would do now, but it goes by the highest answer of the last {windowSeconds, number} s.}}',
   'wait.autoscalerAtBound':
     '<b>The autoscaler holds {replicas, number}.</b> The load calls for {recommended, number}, but it must stay between {min, number} and {max, number}.',
   'wait.autoscalerBlind': '<b>The autoscaler cannot see the load:</b> {message}',
+
+  budgetFull:
+    '<b>No Pod can be evicted, so a drain waits for ever.</b> The budget needs every one of them. Add a replica, or loosen the budget.',
 
   'cause.image':
     '<b>The image cannot be pulled.</b> {count, plural, one {# Pod needs} other {# Pods need}} <code>{image}</code>.',
@@ -155,5 +158,6 @@ export const whyMessages = defineMessages('why', {
   'offer.makeRoom': 'Set maxUnavailable to 1',
   'offer.setPartition': 'Set the partition to 0',
   'offer.deleteOldPod': 'Delete an old Pod',
+  'offer.scale': 'Add a replica',
   inspect: 'Inspect a Pod',
 });

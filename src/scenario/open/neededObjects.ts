@@ -4,6 +4,7 @@ import { checkServiceName } from '../../kube/names';
 import { podTemplateOf } from '../../kube/podTemplate';
 import { matchesSelector } from '../../kube/selector';
 import { isKind, type JsonObject, type KubeObject, type PodSpec } from '../../kube/types';
+import { neededNeighbours } from './neededNeighbours';
 
 export interface Need {
   kind: string;
@@ -34,6 +35,7 @@ export function neededObjects(objects: readonly KubeObject[]): Need[] {
     if (!spec) continue;
     for (const need of neededByPods(spec, object)) add({ ...need, namespace: namespaceOf(object) });
     if (spec.priorityClassName) add({ kind: 'PriorityClass', namespace: '', name: spec.priorityClassName });
+    neededNeighbours(object, objects).forEach(add);
     const service = neededService(object, spec, objects);
     if (service) add(service);
   }

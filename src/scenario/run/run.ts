@@ -5,7 +5,7 @@ import type { WorkloadSummary } from '../view';
 import { Replay } from './replay';
 import { LONGEST_RUN_MS, playToEnd } from './storyEnd';
 import { summarise } from './totals';
-import type { WorkloadLog } from './workloadLog';
+import { type WorkloadLog, workloadId } from './workloadLog';
 
 /** The story goes on this long after its last news, so that the end can be seen. */
 const TAIL_MS = 4_000;
@@ -34,9 +34,13 @@ export class Run {
     this.changesAllowed = replay.cluster.store.changes + SPARE_CHANGES;
   }
 
-  /** In order of creation, with bare Pods last. */
+  /** In order of creation, with bare Pods last. Stand-ins that were supplied are not the user's, and are left out. */
   get workloads(): WorkloadLog[] {
-    const logs = [...this.replay.census.workloads.values()];
+    const { census, supplied } = this.replay;
+    const standIns = supplied.flatMap((each) =>
+      each.code === 'object' ? workloadId({ kind: each.kind, metadata: each }) : [],
+    );
+    const logs = [...census.workloads.values()].filter(({ id }) => !standIns.includes(id));
     return logs.sort((a, b) => Number(a.kind === 'Pod') - Number(b.kind === 'Pod'));
   }
 
@@ -99,7 +103,8 @@ export class Run {
     this.reach(atMs);
     if (!this.more || atMs < this.endMs - TAIL_MS) return;
     const aheadMs = Math.max(this.endMs, atMs) + SLICE_MS;
-    const untilMs = Math.max(aheadMs, this.replay.nextMs + SLICE_MS / 4);
+    // A command that retries for ever has been played far ahead already, and nothing new waits there.
+    const untilMs = this.replay.isBlocked ? aheadMs : Math.max(aheadMs, this.replay.nextMs + SLICE_MS / 4);
     this.reach(atMs, untilMs);
     this.endMs = Math.min(untilMs, this.lastMs);
   }

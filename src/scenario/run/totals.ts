@@ -40,20 +40,22 @@ export function summarise(replay: Replay, log: WorkloadLog, endMs: number): Work
 function podTotals(
   log: WorkloadLog,
   { fromMs, toMs }: Span,
-): Pick<Totals, 'minAvailable' | 'maxPods' | 'extraCpuSeconds'> {
+): Pick<Totals, 'minAvailable' | 'desiredAtMin' | 'maxPods' | 'extraCpuSeconds'> {
   let minAvailable = availableIn(log.tally.countsAt(fromMs));
+  let minAtMs = fromMs;
   let maxPods = 0;
   let extraPodMs = 0;
   const { history, object, removedAtMs } = log.latest;
   forEachStretch(log.tally, fromMs, Math.min(toMs, removedAtMs - 1), (counts, atMs, lengthMs) => {
     const pods = podsIn(counts);
-    minAvailable = Math.min(minAvailable, availableIn(counts));
+    if (availableIn(counts) < minAvailable) [minAvailable, minAtMs] = [availableIn(counts), atMs];
     maxPods = Math.max(maxPods, pods);
     extraPodMs += Math.max(0, pods - desiredOf(history.at(atMs) ?? object)) * lengthMs;
   });
   const spec = podTemplateOf(object)?.spec;
   const cores = (spec && (podRequests(spec).cpu ?? podLimits(spec).cpu)) ?? 1;
-  return { minAvailable, maxPods, extraCpuSeconds: Math.round(extraPodMs * cores) / 1000 };
+  const desiredAtMin = desiredOf(history.at(minAtMs) ?? object);
+  return { minAvailable, desiredAtMin, maxPods, extraCpuSeconds: Math.round(extraPodMs * cores) / 1000 };
 }
 
 function trafficTotals(

@@ -2,28 +2,20 @@
 import TinyQueue from 'tinyqueue';
 import { getOrAdd } from '../../engine/core/memo';
 import type { PodEntry } from '../../engine/pods/podEntry';
-import type { Replay } from '../run/replay';
+import { perReplay } from './perReplay';
 
 interface NodeSlots {
   byPod: Map<PodEntry, number>;
   most: number;
-  /** How far the replay had run when they were dealt. */
-  untilMs: number;
 }
 
-const dealt = new WeakMap<Replay, NodeSlots>();
-
-export function nodeSlots(replay: Replay): NodeSlots {
-  const untilMs = replay.cluster.clock.nowMs;
-  const known = dealt.get(replay);
-  if (known?.untilMs === untilMs) return known;
-
+export const nodeSlots = perReplay((replay): NodeSlots => {
   const moves = replay.census
-    .lanesAt(untilMs)
+    .lanesAt(replay.cluster.clock.nowMs)
     .flatMap(({ seats }) => seats.filter(({ first }) => !first))
     .flatMap(({ pod }) => movesOf(pod))
     .sort((a, b) => a.atMs - b.atMs || Number(a.arrives) - Number(b.arrives));
-  const slots: NodeSlots = { byPod: new Map(), most: 0, untilMs };
+  const slots: NodeSlots = { byPod: new Map(), most: 0 };
   const nodes = new Map<string | undefined, { used: number; free: TinyQueue<number> }>();
   for (const { pod, arrives } of moves) {
     const node = getOrAdd(nodes, pod.object.spec.nodeName, () => ({ used: 0, free: new TinyQueue<number>() }));
@@ -31,9 +23,8 @@ export function nodeSlots(replay: Replay): NodeSlots {
     else node.free.push(slots.byPod.get(pod) ?? 0);
     slots.most = Math.max(slots.most, node.used);
   }
-  dealt.set(replay, slots);
   return slots;
-}
+});
 
 /** A Pod holds its place from when it is bound until it has finished or is gone. */
 function movesOf(pod: PodEntry): { pod: PodEntry; atMs: number; arrives: boolean }[] {

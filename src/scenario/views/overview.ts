@@ -40,7 +40,13 @@ function markersOf({ scenario, replay }: Run): StepMarker[] {
   return scenario.steps.map((step, index) => {
     const { argv: ran, ...result } = replay.results[index] ?? {};
     const argv = isCommand(step) ? (ran ?? step.kubectl) : undefined;
-    return { index, step, command: argv && commandLine(argv), label: argv && commandLabel(argv), ...result };
+    return {
+      index,
+      step,
+      command: argv && commandLine(argv),
+      label: argv && commandLabel(argv, replay.census.workloads.size > 1),
+      ...result,
+    };
   });
 }
 

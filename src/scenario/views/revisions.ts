@@ -1,4 +1,5 @@
 /** Revisions, their images and their colours. */
+import { getOrAdd } from '../../engine/core/memo';
 import { revisionNumber } from '../../engine/revisions';
 import { podTemplateOf } from '../../kube/podTemplate';
 import type { Replay } from '../run/replay';
@@ -6,6 +7,7 @@ import { serviceOf, workloadsBehind } from '../run/services';
 import { templateOf } from '../run/totals';
 import type { LaneLog, WorkloadLog } from '../run/workloadLog';
 import type { Revision } from '../view';
+import { perReplay } from './perReplay';
 
 export function imageOf({ entry }: LaneLog): string {
   return (entry && templateOf(entry)?.spec.containers[0]?.image) ?? '';
@@ -21,8 +23,16 @@ export function newestImage(log: WorkloadLog): string {
   return imagesOf(log).at(-1) ?? '';
 }
 
+type Palette = (lane: LaneLog) => number;
+
+const palettesOf = perReplay(() => new Map<WorkloadLog, Palette>());
+
+export function palette(replay: Replay, log: WorkloadLog): Palette {
+  return getOrAdd(palettesOf(replay), log, () => makePalette(replay, log));
+}
+
 /** Colours follow the order of creation, across all the workloads behind one Service. A CronJob's Jobs are all alike. */
-export function palette(replay: Replay, log: WorkloadLog): (lane: LaneLog) => number {
+function makePalette(replay: Replay, log: WorkloadLog): Palette {
   const service = serviceOf(replay, log);
   const lanes = (service ? workloadsBehind(replay, service) : []).flatMap((peer) => peer.lanes);
   const colours = new Map(

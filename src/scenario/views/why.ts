@@ -1,5 +1,6 @@
 /** What the controllers recorded about a moment, and what ails the Pods. */
 import type { Entry } from '../../engine/core/entry';
+import type { Action, Decisions } from '../../engine/decisions';
 import { readEvents } from '../../engine/events/readEvents';
 import type { PodTrouble } from '../../engine/pods/podEntry';
 import { isActive } from '../../engine/pods/podTracker';
@@ -18,11 +19,36 @@ export function whyAt(run: Run, log: WorkloadLog, entry: Entry, atMs: number): W
   // What set the cluster up before 0 s is no part of the story.
   const acted = actedAtMs !== undefined && actedAtMs >= 0;
   return {
-    actions: acted ? (actions.values[index] ?? []) : [],
+    actions: acted ? withCause(actions, index) : [],
     actedAtMs: acted ? actedAtMs : undefined,
     wait: waits.at(atMs),
     trouble: troubleAt(run, log, atMs),
   };
+}
+
+/** A controller reacts within this long, and would otherwise hide what it reacted to. */
+const REACTION_MS = 500;
+const CAUSES: readonly Action['rule'][] = [
+  'autoscale',
+  'autoscaleToBounds',
+  'evictPod',
+  'evictFromTaintedNode',
+  'replaceScheduledJob',
+  'startScheduledJob',
+];
+
+/** The actions of one moment, after the one from outside the controller that set them off. */
+function withCause({ timesMs, values }: Decisions['actions'], index: number): Action[] {
+  // A drain is refused Pod by Pod, each time for the same reason.
+  const own = (values[index] ?? []).filter(
+    ({ rule }, at, all) => rule !== 'refuseEviction' || all[at + 1]?.rule !== rule,
+  );
+  const sinceMs = (timesMs[index] ?? 0) - REACTION_MS;
+  for (let earlier = index - 1; (timesMs[earlier] ?? -Infinity) >= sinceMs; earlier--) {
+    const causes = values[earlier]?.filter(({ rule }) => CAUSES.includes(rule)) ?? [];
+    if (causes.length > 0) return [...causes.slice(-1), ...own];
+  }
+  return own;
 }
 
 /** A Pod that is starting again after a crash still has that trouble. */

@@ -34,6 +34,7 @@ export function Charts({ totals = true }: { totals?: boolean }): ReactNode {
 function FocusCharts({ focus, overview }: { focus: FocusOverview; overview: Overview }): ReactNode {
   const { workloads } = overview;
   const t = useMessages(chartMessages);
+  const shared = sharesService(overview);
   const axis = useTimeAxis();
   const podPoints = useKnownPoints(focus.pods);
   const trafficPoints = useKnownPoints(focus.traffic?.points);
@@ -53,7 +54,12 @@ function FocusCharts({ focus, overview }: { focus: FocusOverview; overview: Over
       return several ? `${owner?.name} · ${name}` : name;
     };
   }, [focus, workloads, t]);
-  const pods = useMemo(() => podsData(podPoints, focus.revisions, nameOf, t), [podPoints, focus, nameOf, t]);
+  const podsAside = shared || focus.autoscaler !== undefined;
+  const pods = useMemo(() => {
+    const data = podsData(podPoints, focus.revisions, nameOf, t);
+    // A low chart has no room for the floor and ceiling, and the gauge shows them all the same.
+    return podsAside ? { ...data, series: data.series.filter(({ look }) => look !== 'line') } : data;
+  }, [podPoints, focus, nameOf, t, podsAside]);
   const traffic = useMemo(
     () => focus.traffic && trafficData(trafficPoints, focus.traffic.revisions, nameOf, t),
     [trafficPoints, focus, nameOf, t],
@@ -63,9 +69,9 @@ function FocusCharts({ focus, overview }: { focus: FocusOverview; overview: Over
     const skippedMs = focusedKind(overview) === 'CronJob' ? focus.skippedMs : undefined;
     return <JobChart jobs={focus.jobs} skippedMs={skippedMs} axis={axis} />;
   }
-  const shared = sharesService(overview);
-  // The autoscaler's chart has the load already. This one adds something only where requests fare differently.
-  const requests = traffic && (!focus.autoscaler || traffic.series.length > 1) && (
+  // Where other charts need the room, this one is shown only if requests fare differently.
+  const crowded = focus.autoscaler !== undefined || focus.budgets.length > 0;
+  const requests = traffic && (!crowded || traffic.series.length > 1) && (
     <Chart title={t('requests')} data={traffic} axis={axis} weight={shared ? 3 : 1} />
   );
   const name = workloads.find(({ id }) => id === focus.id)?.name;
@@ -77,7 +83,7 @@ function FocusCharts({ focus, overview }: { focus: FocusOverview; overview: Over
         title={workloads.length > 1 ? t('podsOf', { name }) : t('pods')}
         data={pods}
         axis={axis}
-        weight={shared || focus.autoscaler ? 1.5 : 3}
+        weight={podsAside ? 1.5 : 3}
       />
       {focus.budgets.map((budget) => (
         <BudgetChart key={budget.name} budget={budget} axis={axis} />

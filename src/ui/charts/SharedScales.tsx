@@ -21,7 +21,7 @@ export function useSharedTop(title: string, top: number): number {
   const { needs, setNeeds } = use(ScalesContext);
   useLayoutEffect(() => {
     setNeeds?.((others) => ({ ...others, [id]: { title, top } }));
-    return () => setNeeds?.(({ [id]: _, ...others }) => others);
+    return () => setNeeds?.((all) => Object.fromEntries(Object.entries(all).filter(([key]) => key !== id)));
   }, [setNeeds, id, title, top]);
   return Math.max(top, ...Object.values(needs).flatMap((need) => (need.title === title ? need.top : [])));
 }

@@ -17,10 +17,12 @@ export function Totals({ workload: { kind, outcome, totals } }: { workload: Work
   );
   const shared = usePlayerState(({ overview }) => overview !== undefined && sharesService(overview));
   const failedAttempts = usePlayerState(
-    ({ overview }) => overview?.focus?.jobs?.[0]?.attempts.filter(({ result }) => result === 'failed').length ?? 0,
+    ({ overview }) =>
+      overview?.focus?.jobs?.[0]?.attempts.filter(({ result }) => result === 'failed' || result === 'deleted').length ??
+      0,
   );
   const hidden = usePlayback(({ atMs, track }) => hideFuture && atMs < track.endMs);
-  const { seconds, minAvailable, desired, maxPods, requests, mixedSeconds, deadlineMissedAtMs } = totals;
+  const { seconds, minAvailable, desiredAtMin: desired, maxPods, requests, mixedSeconds, deadlineMissedAtMs } = totals;
 
   function durationLabel(): string {
     if (!rollsOut(kind)) return t(kind === 'CronJob' ? 'takesFirstJob' : 'takesOther');
@@ -58,7 +60,9 @@ export function Totals({ workload: { kind, outcome, totals } }: { workload: Work
           t('share', { part: failed, whole: Math.round(requests.total) }),
           failed > 0 ? 'bad' : 'good',
         )}
-      {rollsOut(kind) && versions > 1 && total(t('mixed'), formatDuration(mixedSeconds * 1000))}
+      {rollsOut(kind) &&
+        versions > 1 &&
+        total(t(requests.total > 0 ? 'mixed' : 'mixedUnserved'), formatDuration(mixedSeconds * 1000))}
     </dl>
   );
 }

@@ -36,7 +36,7 @@ export function Surroundings(): ReactNode {
         </div>
       ))}
       {budgets.map((budget) => (
-        <div key={budget.name}>
+        <div key={budget.name} data-spoiler>
           <dt>{t.rich('budget', { name: budget.name })}</dt>
           <dd data-blocking={budget.allowed === 0}>{t.rich('budgetNow', { ...budget })}</dd>
         </div>

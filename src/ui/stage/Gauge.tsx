@@ -31,7 +31,7 @@ export function Gauge({ bounds, workload }: { bounds: Bounds; workload: Workload
   const totals = POD_GROUPS.map((group) => [group, sum(lanes.map(({ counts }) => countGroup(counts, group)))]);
 
   return (
-    <div className={styles.gauge} data-gauge>
+    <div className={styles.gauge} data-spoiler>
       <p className={styles.ceiling} style={{ '--at': bounds.ceiling / length }}>
         <span>
           {t.rich(recreate ? 'recreateCeiling' : workload.kind === 'StatefulSet' ? 'ordinalCeiling' : 'ceiling', {

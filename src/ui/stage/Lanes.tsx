@@ -37,7 +37,7 @@ export function Lanes(): ReactNode {
     ownerless.reduce((most, pod) => Math.max(most, pod.slot + 1), 0),
   );
   const grid = useMemo(() => podGrid(slots, size), [slots, size]);
-  const reserved = Math.min(MOST_RESERVED, Math.max(peaks.lanes, rollsOut(kind) ? 2 : 1));
+  const reserved = Math.min(MOST_RESERVED, Math.max(peaks.lanes, rollsOut(kind) && !focus?.autoscaler ? 2 : 1));
 
   const moreToCome = lanes.length < Math.max(2, focus?.revisions.length ?? 0);
   const placeKept = rollsOut(kind) && moreToCome && collapsed.length === 0 && open.length < reserved;

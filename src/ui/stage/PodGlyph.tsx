@@ -8,7 +8,7 @@ const MARKS: Partial<Record<PodStage, string>> = {
   pulling: 'M20 13v13m-5.5-5.5 5.5 5.5 5.5-5.5',
   ready: CHECK,
   available: CHECK,
-  working: 'M17 14v12l9-6z',
+  working: 'M18 16v8l6-4z',
   failing: 'M20 12.5v8.5m0 6.5v.01',
   succeeded: CHECK,
   failed: 'M14.5 14.5l11 11m0-11-11 11',

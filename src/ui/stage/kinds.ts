@@ -3,6 +3,10 @@ export function rollsOut(kind: string | undefined): boolean {
   return kind === 'Deployment' || kind === 'DaemonSet' || kind === 'StatefulSet';
 }
 
+export function scales(kind: string | undefined): boolean {
+  return ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController'].includes(kind ?? '');
+}
+
 export function runsJobs(kind: string | undefined): boolean {
   return kind === 'Job' || kind === 'CronJob';
 }

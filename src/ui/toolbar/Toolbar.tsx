@@ -5,7 +5,7 @@ import { toolbarMessages } from '../../locales/en/toolbar';
 import { useMessages } from '../../locales/useMessages';
 import { VERSION_FLAVOURS } from '../../scenario/edit/edits';
 import { usePlayerState } from '../../state/playerContext';
-import { rollsOut, runsJobs } from '../stage/kinds';
+import { rollsOut, runsJobs, scales } from '../stage/kinds';
 import { Button } from '../widgets/Button';
 import { Menu } from '../widgets/Menu';
 import { BreakMenu } from './BreakMenu';
@@ -14,8 +14,6 @@ import { ScaleButton } from './ScaleButton';
 import { StepButton, StepItem } from './StepButton';
 import styles from './Toolbar.module.css';
 import { WorkloadPicker } from './WorkloadPicker';
-
-const SCALABLE = ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController'];
 
 /** Each of these buttons adds a step at the playhead. Only those that the workload's kind has are shown. */
 export function Toolbar({ only }: { only?: readonly LessonButton[] }): ReactNode {
@@ -60,7 +58,7 @@ export function Toolbar({ only }: { only?: readonly LessonButton[] }): ReactNode
       {runsJobs(kind) && has('pause') && (
         <StepButton action={{ type: 'suspend', suspend: !paused }}>{t(paused ? 'unsuspend' : 'suspend')}</StepButton>
       )}
-      {kind && SCALABLE.includes(kind) && has('scale') && <ScaleButton />}
+      {scales(kind) && has('scale') && <ScaleButton />}
       {has('break') && <BreakMenu />}
       <div className={styles.end}>
         {!only && <NotesButton />}

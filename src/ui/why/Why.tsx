@@ -8,7 +8,7 @@ import type { Why as WhyView } from '../../scenario/view';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
 import { rollsOut } from '../stage/kinds';
 import { Button } from '../widgets/Button';
-import { type Diagnosis, diagnose, offerFor, type Remedies } from './diagnose';
+import { type Diagnosis, diagnose, isBudgetFull, moreReplicas, offerFor, type Remedies } from './diagnose';
 import styles from './Why.module.css';
 
 const MOST_ACTIONS = 3;
@@ -32,12 +32,17 @@ export function Why(): ReactNode {
   // Only a rolling Deployment can trade old Pods for room.
   const canMakeRoom = canUndo && workload.kind === 'Deployment' && bounds?.maxUnavailable === 0;
   const remedies = { canUndo, canMakeRoom };
-  const offer = offerFor(why, diagnosis?.cause, remedies);
+  const budgetFull = isBudgetFull(why, workload);
+  const offer = budgetFull ? moreReplicas(workload) : offerFor(why, diagnosis?.cause, remedies);
   const { trouble } = why;
   const wait = why.wait?.rule === 'complete' ? (autoscalerWait ?? why.wait) : why.wait;
   const bad = diagnosis !== undefined || workload.state === 'failed';
   return (
-    <section aria-label={t('why')} className={styles.why} data-tone={bad ? 'bad' : workload.state}>
+    <section
+      aria-label={t('why')}
+      className={styles.why}
+      data-tone={bad ? 'bad' : budgetFull ? 'waiting' : workload.state}
+    >
       <div ref={source} className={styles.texts}>
         {diagnosis ? (
           <Stall {...diagnosis} remedies={remedies} deadlinePassed={workload.deadlineExceeded} />
@@ -45,9 +50,7 @@ export function Why(): ReactNode {
           <Did {...why} />
         )}
         {wait && !(diagnosis && wait.rule === 'podsRefused') && (
-          <p>
-            <WaitText wait={wait} />
-          </p>
+          <p>{budgetFull ? t.rich('budgetFull') : <WaitText wait={wait} />}</p>
         )}
       </div>
       {(offer ?? (bad && trouble)) && (
@@ -71,7 +74,11 @@ export function Why(): ReactNode {
 
 export function WaitText({ wait }: { wait: Wait }): ReactNode {
   const t = useMessages(whyMessages);
-  return t.rich(`wait.${wait.rule}`, { ...wait, nextTime: 'nextMs' in wait && formatClock(wait.nextMs) });
+  return t.rich(`wait.${wait.rule}`, {
+    ...wait,
+    rising: 'recommended' in wait && wait.recommended > wait.replicas,
+    nextTime: 'nextMs' in wait && formatClock(wait.nextMs),
+  });
 }
 
 function Did({ actions, actedAtMs = 0 }: WhyView): ReactNode {

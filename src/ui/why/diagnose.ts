@@ -1,6 +1,7 @@
 import type { PodTrouble } from '../../engine/pods/podEntry';
 import type { ButtonAction } from '../../scenario/edit/edits';
 import type { Why, WorkloadStatus } from '../../scenario/view';
+import { scales } from '../stage/kinds';
 
 export type Offer = Extract<
   ButtonAction,
@@ -13,6 +14,7 @@ export type Offer = Extract<
       | 'resume'
       | 'suspend'
       | 'makeRoom'
+      | 'scale'
       | 'setPartition'
       | 'deleteOldPod';
   }
@@ -78,4 +80,14 @@ export function offerFor(
   if (cause === 'node') return { type: 'addNode' };
   if (cause === 'nodeLost') return { type: 'recoverNode' };
   return cause && canUndo ? { type: 'undo' } : undefined;
+}
+
+/** An eviction was refused although every Pod is healthy, so waiting will not help. */
+export function isBudgetFull({ actions, wait }: Why, { desired }: WorkloadStatus): boolean {
+  const last = actions.at(-1);
+  return wait?.rule === 'complete' && last?.rule === 'refuseEviction' && last.required >= desired;
+}
+
+export function moreReplicas({ kind, desired }: WorkloadStatus): Offer | undefined {
+  return scales(kind) ? { type: 'scale', replicas: desired + 1 } : undefined;
 }

@@ -20,7 +20,7 @@ const LOOKS: Record<Result, Pick<Series, 'colour' | 'look'>> = {
 const RESULTS = Object.keys(LOOKS) as Result[];
 const MARKS: Partial<Record<Result, LucideIcon>> = { succeeded: Check, failed: X };
 /** A lone bar does not swell to fill the chart. */
-const FEWEST_ROWS = 3;
+const FEWEST_ROWS = 2;
 const MOST_LABELLED_ROWS = 8;
 
 interface JobChartProps {
@@ -96,9 +96,9 @@ export function JobChart({ jobs, skippedMs, axis }: JobChartProps): ReactNode {
           </span>
         );
       })}
-      {skips.map((atMs) => (
+      {skips.map((atMs, index) => (
         <span key={atMs} className={styles.skip} style={{ left: percent(axis.toX(atMs)) }}>
-          {skips.length <= MOST_LABELLED_ROWS && t('skipped')}
+          {index === 0 && t('skipped')}
         </span>
       ))}
     </div>

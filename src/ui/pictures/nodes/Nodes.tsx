@@ -35,16 +35,23 @@ export function Nodes({ canAct }: PictureProps): ReactNode {
   const opened = nodes.length > MOST_CARDS && (nodes.find(({ name }) => name === chosen) ?? unwell ?? nodes[0]);
   const cards = opened ? [opened] : nodes;
   const hasOthers = cards.some(({ pods }) => pods?.some(({ colour }) => colour === undefined));
-  const layout = { slots: hideFuture ? 1 : view.slots, rows: nodes.length > MOST_TALL_CARDS ? 1 : 2 };
+  const layout = { slots: hideFuture ? 1 : view.slots, rows: cards.length > MOST_TALL_CARDS ? 1 : 2 };
   return (
     <div className={shared.picture}>
-      {opened && <NodeTiles nodes={nodes} opened={opened.name} onOpen={choose} />}
-      <div className={styles.cards}>
-        {cards.map((node) => (
-          <NodeCard key={node.name} node={node} canAct={canAct} {...layout} />
-        ))}
-        <Pending {...pending} />
+      <div className={classes(opened && styles.crowd)}>
+        {opened && <NodeTiles nodes={nodes} opened={opened.name} onOpen={choose} />}
+        <div className={styles.cards} data-few={cards.length <= MOST_TALL_CARDS}>
+          {cards.map((node) => (
+            <NodeCard key={node.name} node={node} canAct={canAct} {...layout} />
+          ))}
+          <Pending {...pending} />
+        </div>
       </div>
+      {pending.message && (
+        <p className={styles.reason}>
+          <strong>{t('schedulerSays')}</strong> <code>{pending.message}</code>
+        </p>
+      )}
       <RevisionKeys>
         {hasOthers && (
           <li className={shared.key} style={{ '--colour': revisionColour(undefined) }}>
@@ -64,7 +71,7 @@ function Pending({ message, ...place }: NodesView['pending']): ReactNode {
     <div
       role="group"
       aria-label={name}
-      className={classes(shared.card, styles.card)}
+      className={classes(shared.card, styles.card, styles.pending)}
       data-tone={message ? 'bad' : 'empty'}
     >
       <strong className={styles.title}>{name}</strong>
@@ -72,11 +79,6 @@ function Pending({ message, ...place }: NodesView['pending']): ReactNode {
         <PodBox name={name} rows={1} {...place} />
       ) : (
         <p className={shared.note}>{t('pendingNone')}</p>
-      )}
-      {message && (
-        <code className={styles.reason} title={message}>
-          {message}
-        </code>
       )}
     </div>
   );

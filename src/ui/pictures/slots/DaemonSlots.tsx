@@ -32,7 +32,7 @@ function NodeSlots({ pods }: { pods: readonly PodView[] }): ReactNode {
           key={name}
           name={name}
           pods={pods.filter(({ node }) => node === name)}
-          tag={state === 'ready' ? taints[0] && t('taint') : t(`node.${state}`)}
+          tag={state === 'ready' ? taints[0] && t('tainted') : t(`node.${state}`)}
           tone={NODE_TONES[state]}
           vacant={t('noPod')}
         />

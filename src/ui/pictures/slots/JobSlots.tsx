@@ -29,7 +29,7 @@ export function JobSlots({ lanes }: { lanes: readonly Lane[] }): ReactNode {
           <Slot
             key={lane.id}
             name={lane.name}
-            shortName={`…${lane.name.slice(lane.name.lastIndexOf('-'))}`}
+            shortName={t('job', { suffix: lane.name.slice(lane.name.lastIndexOf('-') + 1) })}
             pods={mergeLanes([lane]).pods ?? []}
             tag={lane.result && t(`job.${lane.result}`)}
             tone={lane.result === 'failed' ? 'bad' : undefined}

@@ -9,9 +9,6 @@ import { MOST_SLOTS, Slot } from './Slot';
 import { SlotDots } from './SlotDots';
 import styles from './Slots.module.css';
 
-/** A longer name is cut to its ordinal, which is the part that matters. */
-const LONGEST_NAME = 10;
-
 interface OrdinalSlotsProps {
   pods: readonly PodView[];
   workload: WorkloadStatus;
@@ -35,7 +32,7 @@ export function OrdinalSlots({ pods, workload, start, partition }: OrdinalSlotsP
       <Fragment key={slot}>
         <Slot
           name={podName}
-          shortName={podName.length > LONGEST_NAME ? `…-${start + slot}` : podName}
+          shortName={t('ordinal', { ordinal: start + slot })}
           pods={own}
           tag={slot < partition ? t('held') : own[0]?.node}
           tone={isRefused ? 'bad' : undefined}
