@@ -213,8 +213,8 @@ export interface WorkloadStatus {
 export interface WorkloadView extends WorkloadStatus {
   /** Their Pods are listed only while there are few workloads. */
   lanes: Lane[];
-  /** For those behind `Frame.service`: whether it selects their Pods, and the share of its requests that they answer. */
-  traffic?: { selected: boolean; share: number };
+  /** For those behind `Frame.service`: whether it selects their Pods, and the share of its requests that each lane answers. */
+  traffic?: { selected: boolean; shares: { colour: number; share: number }[] };
 }
 
 export interface Lane extends Revision {

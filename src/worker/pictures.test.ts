@@ -33,7 +33,7 @@ test('a NoExecute taint empties a node, and can be taken off again', async () =>
 test('a canary gets the share of requests that it has of the Ready Pods', async () => {
   const engine = new TestEngine(STARTERS.canary);
   await engine.run();
-  const shares = engine.frame(15, ['workloads']).workloads?.map(({ traffic }) => traffic?.share);
+  const shares = engine.frame(15, ['workloads']).workloads?.map(({ traffic }) => traffic?.shares[0]?.share);
   expect(shares).toEqual([expect.closeTo(0.9), expect.closeTo(0.1)]);
 });
 

@@ -25,6 +25,7 @@ export const stageMessages = defineMessages('stage', {
   'state.stalled': 'Stalled',
   'state.failed': 'Failed',
   'state.waiting': 'Waiting',
+  'state.scheduled': 'Scheduled',
   'state.paused': 'Paused',
   'state.suspended': 'Suspended',
   'headline.rolling': '{availableUpToDate, number} of {desired, plural, one {# new Pod} other {# new Pods}} available',

@@ -5,6 +5,10 @@ export const whyMessages = defineMessages('why', {
   why: 'Why',
   didAt: 'At {time}',
   didNothing: '<b>No decision yet.</b> A controller acts only when what is running differs from what was asked for.',
+  'idle.pod': '<b>No controller looks after this Pod.</b> If it is deleted, or its node fails, nothing replaces it.',
+  'idle.replicas':
+    '<b>A {kind} only keeps the count.</b> It replaces a Pod that goes, but a new template starts no rollout.',
+  'idle.cronJob': '<b>No run yet.</b> A CronJob makes a new Job each time its schedule comes due.',
   earlier: '({count, number} more in Events.)',
 
   'did.createReplicaSet':
@@ -126,6 +130,8 @@ export const whyMessages = defineMessages('why', {
     '<b>{count, plural, one {# Pod needs} other {# Pods need}} a ConfigMap, Secret or volume that is not there.</b>',
   'cause.crash':
     '<b>The container keeps exiting.</b> {count, plural, one {# Pod runs} other {# Pods run}} <code>{image}</code>, and each restart waits longer.',
+  'cause.jobCrash':
+    '<b>The work ends in an error.</b> {count, plural, one {# Pod runs} other {# Pods run}} <code>{image}</code>, and every failure counts towards backoffLimit.',
   'cause.readiness':
     '<b>{count, plural, one {# Pod is} other {# Pods are}} running, but not Ready.</b> <code>{image}</code> fails its readiness probe.',
   'cause.killed': '<b>A failing probe keeps restarting {count, plural, one {# Pod} other {# Pods}}.</b>',
@@ -141,6 +147,7 @@ export const whyMessages = defineMessages('why', {
     '{canMakeRoom, select, true {Add a node, ask for less, or raise maxUnavailable so that old Pods make room.} other {Add a node, or ask for less.}}',
   'try.config': 'Create what is missing, and the Pods start by themselves.',
   'try.crash': 'Read a Pod’s logs, then fix it{canUndo, select, true { or go back} other {}}.',
+  'try.jobCrash': 'Read a Pod’s logs.',
   'try.readiness': 'Check the probe’s path and port{canUndo, select, true {, or go back} other {}}.',
   'try.killed': 'Give a slow starter more time, with a startup probe.',
   'try.gate': 'Take readinessGates out of the template.',

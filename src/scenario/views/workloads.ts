@@ -34,14 +34,16 @@ export function workloadsAt(
     if (!present) return [];
     const behind = backends.includes(log);
     const colourOf = (behind && peerColour) || palette(replay, log);
-    const answers = ({ outcome, revision }: Flow): boolean =>
-      outcome === 'served' && log.lanes.some((lane) => lane.entry === revision);
+    const shares = log.lanes.map((lane) => ({
+      colour: colourOf(lane),
+      share: shareOf(({ outcome, revision }) => outcome === 'served' && revision === lane.entry),
+    }));
     return [
       {
         ...statusAt(run, log, present, atMs),
         lanes: laneViews(run, log, colourOf, atMs, logs.length > MOST_WITH_PODS ? -1 : MOST_PODS_EACH),
         traffic: behind
-          ? { selected: matchesSelector({ matchLabels: selector }, podLabelsOf(log)), share: shareOf(answers) }
+          ? { selected: matchesSelector({ matchLabels: selector }, podLabelsOf(log)), shares }
           : undefined,
       },
     ];

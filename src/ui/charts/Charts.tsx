@@ -9,7 +9,7 @@ import { useTimeAxis } from '../timeline/useTimeAxis';
 import { lazyPart } from '../widgets/lazyPart';
 import { Chart } from './Chart';
 import styles from './Charts.module.css';
-import { podsData, trafficData } from './series';
+import { highest, podsData, trafficData } from './series';
 import { Totals } from './Totals';
 import { useKnownPoints } from './useKnownPoints';
 
@@ -74,6 +74,8 @@ function FocusCharts({ focus, overview }: { focus: FocusOverview; overview: Over
   const requests = traffic && (!crowded || traffic.series.length > 1) && (
     <Chart title={t('requests')} data={traffic} axis={axis} weight={shared ? 3 : 1} />
   );
+  // With no ceiling over them, steady Pods would fill the chart as one slab.
+  const headroom = rollsOut(focusedKind(overview)) ? 0 : 1;
   const name = workloads.find(({ id }) => id === focus.id)?.name;
   return (
     <>
@@ -84,6 +86,7 @@ function FocusCharts({ focus, overview }: { focus: FocusOverview; overview: Over
         data={pods}
         axis={axis}
         weight={podsAside ? 1.5 : 3}
+        top={highest(pods) + headroom}
       />
       {focus.budgets.map((budget) => (
         <BudgetChart key={budget.name} budget={budget} axis={axis} />

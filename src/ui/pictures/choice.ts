@@ -37,8 +37,8 @@ export function fittingPicture(overview: Overview, { picked, knownMs }: Viewer):
   const nodesMatterMs = overview.focus?.nodesMatterMs;
   if (sharesService(overview)) return 'workloads';
   if (nodesMatterMs !== undefined && nodesMatterMs <= knownMs && kind !== 'DaemonSet') return 'nodes';
-  // Workloads that are made one by one in the terminal are followed one by one.
-  const together = overview.workloads.filter((each) => each.kind !== 'Pod' && each.initial);
+  // Workloads that are made one by one in the terminal are followed one by one, and Jobs and Pods are mostly helpers.
+  const together = overview.workloads.filter((each) => each.initial && each.kind !== 'Pod' && each.kind !== 'Job');
   if (!picked && together.length > 1) return 'workloads';
   return SLOTTED_KINDS.includes(kind) ? 'slots' : 'lanes';
 }

@@ -100,6 +100,8 @@ function PodIcon({ pod, first, translate }: { pod: PodView; first: boolean; tran
 }
 
 /** The part that tells it from its siblings. A name as short as `web-0` is kept whole. */
-function shortName({ name }: PodView): string {
-  return name.length <= 7 ? name : name.slice(name.lastIndexOf('-') + 1);
+function shortName({ name, index }: PodView): string {
+  const suffix = name.slice(name.lastIndexOf('-') + 1);
+  if (name.length <= 7) return name;
+  return suffix === String(index) ? `…-${suffix}` : suffix;
 }

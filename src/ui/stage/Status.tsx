@@ -5,7 +5,7 @@ import { useMessages } from '../../locales/useMessages';
 import type { WorkloadStatus } from '../../scenario/view';
 import { usePlayerState } from '../../state/playerContext';
 import { Hint } from '../widgets/Hint';
-import { resourceName, rollsOut, runsJobs } from './kinds';
+import { resourceName, rollsOut, runsJobs, shownState } from './kinds';
 import { countAll } from './podCounts';
 import styles from './Status.module.css';
 
@@ -19,10 +19,12 @@ const ICONS: Record<WorkloadStatus['state'], LucideIcon> = {
 
 export function StateBadge({ workload, updated = false }: { workload: WorkloadStatus; updated?: boolean }): ReactNode {
   const t = useMessages(stageMessages);
-  const { state, kind, paused } = workload;
+  const { kind, paused } = workload;
+  const state = shownState(workload);
   const Icon = ICONS[state];
   function word(): string {
     if (paused && state === 'waiting') return t(runsJobs(kind) ? 'state.suspended' : 'state.paused');
+    if (state === 'complete' && kind === 'CronJob') return t('state.scheduled');
     if (state === 'progressing' && updated) return t('state.rolling');
     return t(state === 'complete' && !updated && kind !== 'Job' ? 'state.running' : `state.${state}`);
   }

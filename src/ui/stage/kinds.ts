@@ -1,3 +1,5 @@
+import type { WorkloadStatus } from '../../scenario/view';
+
 /** Whether a change to the workload's template makes a numbered revision, which can be undone. */
 export function rollsOut(kind: string | undefined): boolean {
   return kind === 'Deployment' || kind === 'DaemonSet' || kind === 'StatefulSet';
@@ -16,7 +18,12 @@ export function resourceName({ kind, name }: { kind: string; name: string }): st
   return `${kind.toLowerCase()}/${name}`;
 }
 
-/** Without its registry and path: `nginx:1.28`. */
+/** Without its registry and path, and with a digest cut short: `nginx:1.28`, `nginx@594ceea`. */
 export function shortImage(image: string): string {
-  return image.slice(image.lastIndexOf('/') + 1);
+  return image.slice(image.lastIndexOf('/') + 1).replace(/@\w+:(\w{7})\w*$/, '@$1');
+}
+
+/** Between its runs a CronJob waits, but that is how it should be, and calls for no warning. */
+export function shownState({ kind, state, paused }: WorkloadStatus): WorkloadStatus['state'] {
+  return kind === 'CronJob' && state === 'waiting' && !paused ? 'complete' : state;
 }

@@ -6,12 +6,19 @@ import { formatClock } from '../../locales/format';
 import { useMessages } from '../../locales/useMessages';
 import type { Why as WhyView } from '../../scenario/view';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
-import { rollsOut } from '../stage/kinds';
+import { rollsOut, shownState } from '../stage/kinds';
 import { Button } from '../widgets/Button';
 import { type Diagnosis, diagnose, isBudgetFull, moreReplicas, offerFor, type Remedies } from './diagnose';
 import styles from './Why.module.css';
 
 const MOST_ACTIONS = 3;
+/** What is said before the first decision, for the kinds in which no rollout is coming. */
+const IDLE: Partial<Record<string, `idle.${'pod' | 'replicas' | 'cronJob'}`>> = {
+  Pod: 'idle.pod',
+  ReplicaSet: 'idle.replicas',
+  ReplicationController: 'idle.replicas',
+  CronJob: 'idle.cronJob',
+};
 /** A screen reader needs about this long for a decision, and hears only the latest of those that came meanwhile. */
 const ANNOUNCE_EVERY_MS = 4_000;
 
@@ -41,13 +48,13 @@ export function Why(): ReactNode {
     <section
       aria-label={t('why')}
       className={styles.why}
-      data-tone={bad ? 'bad' : budgetFull ? 'waiting' : workload.state}
+      data-tone={bad ? 'bad' : budgetFull ? 'waiting' : shownState(workload)}
     >
       <div ref={source} className={styles.texts}>
         {diagnosis ? (
           <Stall {...diagnosis} remedies={remedies} deadlinePassed={workload.deadlineExceeded} />
         ) : (
-          <Did {...why} />
+          <Did {...why} kind={workload.kind} />
         )}
         {wait && !(diagnosis && wait.rule === 'podsRefused') && (
           <p>{budgetFull ? t.rich('budgetFull') : <WaitText wait={wait} />}</p>
@@ -81,9 +88,9 @@ export function WaitText({ wait }: { wait: Wait }): ReactNode {
   });
 }
 
-function Did({ actions, actedAtMs = 0 }: WhyView): ReactNode {
+function Did({ actions, actedAtMs = 0, kind }: WhyView & { kind: string }): ReactNode {
   const t = useMessages(whyMessages);
-  if (actions.length === 0) return <p>{t.rich('didNothing')}</p>;
+  if (actions.length === 0) return <p>{t.rich(IDLE[kind] ?? 'didNothing', { kind })}</p>;
   return (
     <p>
       <strong className={styles.time}>{t('didAt', { time: formatClock(actedAtMs) })}</strong>

@@ -1,7 +1,7 @@
 import type { PodTrouble } from '../../engine/pods/podEntry';
 import type { ButtonAction } from '../../scenario/edit/edits';
 import type { Why, WorkloadStatus } from '../../scenario/view';
-import { scales } from '../stage/kinds';
+import { runsJobs, scales } from '../stage/kinds';
 
 export type Offer = Extract<
   ButtonAction,
@@ -44,7 +44,7 @@ const CAUSES = {
   NodeNotReady: 'nodeLost',
 } as const satisfies Record<PodTrouble, string>;
 
-export type Cause = (typeof CAUSES)[PodTrouble] | 'refused' | 'slow';
+export type Cause = (typeof CAUSES)[PodTrouble] | 'jobCrash' | 'refused' | 'slow';
 
 export interface Diagnosis {
   cause: Cause;
@@ -61,7 +61,14 @@ export function diagnose({ trouble, wait }: Why, workload: WorkloadStatus): Diag
   const coming = workload.state === 'progressing' && trouble && LASTING.includes(CAUSES[trouble.trouble]);
   if (workload.state !== 'stalled' && !coming) return undefined;
   if (wait?.rule === 'podsRefused') return { cause: 'refused', values: wait, message: wait.message };
-  if (trouble) return { cause: CAUSES[trouble.trouble], values: trouble, message: trouble.message };
+  if (trouble) {
+    const cause = CAUSES[trouble.trouble];
+    return {
+      cause: cause === 'crash' && runsJobs(workload.kind) ? 'jobCrash' : cause,
+      values: trouble,
+      message: trouble.message,
+    };
+  }
   return workload.deadlineExceeded ? { cause: 'slow', values: {} } : undefined;
 }
 

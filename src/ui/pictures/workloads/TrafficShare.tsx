@@ -3,15 +3,16 @@ import { pictureMessages } from '../../../locales/en/pictures';
 import { useMessages } from '../../../locales/useMessages';
 import type { Frame, WorkloadView } from '../../../scenario/view';
 import { revisionColour } from '../../revisionColour';
+import { sum } from '../../stage/podCounts';
 import podStyles from '../../stage/Pods.module.css';
 import shared from '../pictures.module.css';
 import styles from './Workloads.module.css';
 
-export function colourOf({ lanes }: WorkloadView): number | undefined {
-  return (lanes.find(({ current }) => current) ?? lanes[0])?.colour;
+export function shareOf({ traffic }: WorkloadView): number {
+  return sum(traffic?.shares.map(({ share }) => share) ?? []);
 }
 
-export function formatLabels(labels: Record<string, string>): string {
+function formatLabels(labels: Record<string, string>): string {
   return Object.entries(labels)
     .map((pair) => pair.join('='))
     .join(',');
@@ -26,17 +27,17 @@ export function TrafficShare({
   backends: readonly WorkloadView[];
 }): ReactNode {
   const t = useMessages(pictureMessages);
+  const { failedShare } = service;
   const parts = [
-    ...backends.map((workload) => ({
-      key: workload.id,
-      name: workload.name,
-      share: workload.traffic?.share ?? 0,
-      colour: colourOf(workload),
-      group: 'available',
-    })),
-    { key: '', name: t('failedShare'), share: service.failedShare, colour: undefined, group: 'failing' },
+    ...backends.flatMap(({ traffic }) => traffic?.shares ?? []),
+    { colour: undefined, share: failedShare },
   ];
-  const words = parts.filter(({ share }) => share > 0).map(({ name, share }) => t('shareOf', { name, share }));
+  const words = [
+    ...backends.map((workload) => ({ name: workload.name, share: shareOf(workload) })),
+    { name: t('failedShare'), share: failedShare },
+  ]
+    .filter(({ share }) => share > 0)
+    .map((part) => t('shareOf', part));
   return (
     <div className={styles.traffic}>
       <p className={shared.note}>
@@ -44,11 +45,11 @@ export function TrafficShare({
         {t('serviceHelp')}
       </p>
       <div role="img" aria-label={t('shares', { shares: words.join(', ') })} className={styles.shares}>
-        {parts.map(({ key, share, colour, group }) => (
+        {parts.map(({ share, colour }, index) => (
           <span
-            key={key}
+            key={index}
             className={podStyles.swatch}
-            data-group={group}
+            data-group={colour === undefined ? 'failing' : 'available'}
             style={{ flexGrow: share, '--colour': revisionColour(colour) }}
           />
         ))}

@@ -11,7 +11,7 @@ import { inARow, mergeLanes } from '../mergeLanes';
 import type { PictureProps } from '../Picture';
 import shared from '../pictures.module.css';
 import { PodBox } from '../PodBox';
-import { colourOf } from './TrafficShare';
+import { shareOf } from './TrafficShare';
 import styles from './Workloads.module.css';
 
 const StepButton = lazyPart(async () => (await import('../../toolbar/StepButton')).StepButton);
@@ -34,12 +34,13 @@ export function WorkloadLane({ workload, canAct }: PictureProps & { workload: Wo
   );
   const inUse = lanes.filter(({ counts }) => countAll(counts) > 0);
   const { counts, pods } = mergeLanes(inUse);
-  const colour = colourOf(workload);
+  const { colour, image = '' } = lanes.find(({ current }) => current) ?? lanes[0] ?? {};
+  const share = shareOf(workload);
   return (
     <div role="group" aria-label={name} className={styles.lane} style={{ '--colour': revisionColour(colour) }}>
       <button type="button" className={styles.label} aria-pressed={focused} onClick={() => void player.setFocus(id)}>
         <code className={shared.name}>{name}</code>
-        <code>{shortImage(lanes.find(({ current }) => current)?.image ?? '')}</code>
+        <code>{shortImage(image)}</code>
         <span className={shared.note}>
           {t('available', { available: workload.available, desired: workload.desired })}
         </span>
@@ -47,7 +48,7 @@ export function WorkloadLane({ workload, canAct }: PictureProps & { workload: Wo
       <PodBox {...{ name, colour, counts, slots, refused }} pods={pods && inUse.length > 1 ? inARow(pods) : pods} />
       <div className={styles.share}>
         <span className={shared.note}>
-          {traffic?.selected || traffic?.share ? t.rich('ofRequests', { share: traffic.share }) : t('notSelected')}
+          {traffic?.selected || share > 0 ? t.rich('ofRequests', { share }) : t('notSelected')}
         </span>
         {canAct && service && selector && !hasAll && (
           <StepButton
