@@ -10,7 +10,8 @@ export function fitFrame(card: HTMLElement): void {
   // In a tab of its own there is no other page whose scrolling it could take.
   if (parent === window) return;
   const { style } = document.documentElement;
-  let told = { widthPx: 0, heightPx: 0 };
+  let toldPx = 0;
+  let settledWidthPx = 0;
   let size = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -21,26 +22,31 @@ export function fitFrame(card: HTMLElement): void {
     return Math.ceil(height);
   };
 
-  const report = (): void => {
-    // It only grows while its width stays, so that the text below it does not jump about as the rollout plays.
-    const heightPx = Math.max(neededPx(), innerWidth === told.widthPx ? told.heightPx : 0);
-    if (heightPx !== told.heightPx) tellHost({ type: 'rollout-playground:height', heightPx });
-    told = { widthPx: innerWidth, heightPx };
+  /** It only grows while its width stays, so that the text below it does not jump about as the rollout plays. */
+  const report = (): boolean => {
+    const heightPx = Math.max(neededPx(), innerWidth === settledWidthPx ? toldPx : 0);
+    const isNews = heightPx !== toldPx;
+    if (isNews) tellHost({ type: 'rollout-playground:height', heightPx: (toldPx = heightPx) });
+    return isNews;
   };
 
-  const shrink = (): void => {
-    timer = undefined;
+  const settle = (): void => {
+    // The lanes take a moment to follow a new width, so the first height at that width may have been too much.
+    if (size === 0 && report()) return check();
+    settledWidthPx = innerWidth;
     while (neededPx() > innerHeight && size < SIZES.length - 1) style.fontSize = SIZES[++size] ?? '';
     style.overflowY = neededPx() > innerHeight ? '' : 'hidden';
   };
 
   const check = (): void => {
     if (size === 0) report();
-    timer ??= setTimeout(shrink, HOST_PATIENCE_MS);
+    clearTimeout(timer);
+    timer = setTimeout(settle, HOST_PATIENCE_MS);
   };
 
   const startOver = (): void => {
     size = 0;
+    if (innerWidth !== settledWidthPx) settledWidthPx = 0;
     Object.assign(style, { fontSize: '', overflowY: 'hidden' });
     check();
   };
