@@ -18,7 +18,7 @@ test('a Pod keeps its slot on its node, and shares it with no other', async () =
 test('a failed node is silent before it is NotReady', async () => {
   const engine = new TestEngine(STARTERS.nodeFailure);
   await engine.run();
-  const states = [0, 20, 100, 384].map((seconds) => engine.frame(seconds, ['nodes']).nodes?.nodes[1]?.state);
+  const states = [0, 20, 100, 399].map((seconds) => engine.frame(seconds, ['nodes']).nodes?.nodes[1]?.state);
   expect(states).toEqual(['ready', 'silent', 'notReady', 'ready']);
 });
 

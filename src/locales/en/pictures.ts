@@ -11,7 +11,7 @@ export const pictureMessages = defineMessages('pictures', {
   'nodeHelp.cordoned': 'It takes no new Pods. Only a drain removes those that it has.',
   'nodeHelp.silent': 'It has failed, but counts as Ready until it has missed its heartbeats for most of a minute.',
   'nodeHelp.notReady':
-    'Its Pods get no traffic. They are replaced when their toleration runs out, by default after 5 minutes.',
+    'Its Pods get no traffic. They are replaced when their toleration runs out, by default after 5 minutes, and stay Terminating until it returns.',
   nodeNote: '<b>{name}:</b> {help}',
   nodeTile: '{name}: {state}, {pods, plural, one {# Pod} other {# Pods}}, {cpu, number, percent} of CPU requested',
   nodeCount: '{count, number} {state}',

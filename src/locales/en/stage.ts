@@ -65,6 +65,7 @@ export const stageMessages = defineMessages('stage', {
   'lane.empty': 'No Pods',
   'lane.keptForUndo': 'No Pods, kept for an undo',
   'lane.next': 'A change to the Pod template would start a new revision here',
+  'lane.afterOld': 'The new revision starts here once every old Pod is gone',
   'lane.more': '+{count, number} more',
   'lane.inspect': 'Inspect the Pods of {name}',
 

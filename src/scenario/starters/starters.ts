@@ -120,7 +120,7 @@ behavior:
     documents: web(['replicas: 6', rolling('25%', '25%')], [requests('500m', '2Gi'), PROBE, PRE_STOP]),
     steps: [
       { at: 5, failNode: 'node-2' },
-      { at: 380, recoverNode: 'node-2' },
+      { at: 395, recoverNode: 'node-2' },
     ],
   }),
   quota: story({

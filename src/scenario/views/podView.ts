@@ -7,6 +7,9 @@ import type { PodView } from '../view';
 /** With more than this, a frame has counts alone. */
 export const MOST_PODS_LISTED = 2_000;
 
+/** The longest that a Pod takes to go once its grace period is over. */
+const KILL_MS = 5_000;
+
 export function indexOf({ metadata: { labels, annotations } }: Pod): number | undefined {
   const index = labels?.['apps.kubernetes.io/pod-index'] ?? annotations?.['batch.kubernetes.io/job-completion-index'];
   return index === undefined ? undefined : Number(index);
@@ -30,7 +33,10 @@ export function podView(seat: Seat, atMs: number): PodView | undefined {
   let [first, next] = [now, now + 1];
   while (values[first - 1]?.stage === stage) first--;
   while (values[next]?.stage === stage) next++;
+  const sinceMs = timesMs[first] ?? atMs;
   const untilMs = timesMs[next] ?? entry.removedAtMs;
+  // Only a kubelet ends a Pod, so on a node that is down it outlasts its grace period and has nothing to count down to.
+  const graceMs = (pod.metadata.deletionGracePeriodSeconds ?? Infinity) * 1000 + KILL_MS;
   const { containerStatuses = [], initContainerStatuses = [] } = pod.status;
   const index = indexOf(pod);
   const set = lane.workload?.kind === 'StatefulSet' ? lane.workload.latest.object : undefined;
@@ -44,8 +50,8 @@ export function podView(seat: Seat, atMs: number): PodView | undefined {
     node: pod.spec.nodeName,
     stage,
     trouble,
-    sinceMs: timesMs[first] ?? atMs,
-    untilMs: untilMs === Infinity ? undefined : untilMs,
+    sinceMs,
+    untilMs: untilMs === Infinity || untilMs - sinceMs > graceMs ? undefined : untilMs,
     readyContainers: containerStatuses.filter(({ ready }) => ready).length,
     containers: pod.spec.containers.length,
     restarts: sum([...initContainerStatuses, ...containerStatuses].map(({ restartCount }) => restartCount)),

@@ -20,13 +20,15 @@ interface ChartProps {
   axis: TimeAxis;
   /** Its share of the height, against the other charts. */
   weight: number;
+  /** Room above the highest value. */
+  headroom?: number;
   /** Drawn in place of the stacked layers. It has no scale to mark. */
   plot?: ReactNode;
 }
 
 /** A stacked chart along the shared time axis, with its legend, playhead and table. */
-export function Chart({ title, data, axis, weight, plot }: ChartProps): ReactNode {
-  const top = useSharedTop(title, highest(data));
+export function Chart({ title, data, axis, weight, headroom = 0, plot }: ChartProps): ReactNode {
+  const top = useSharedTop(title, highest(data) + headroom);
   const hideFuture = usePlayerState((state) => state.hideFuture);
   const [ref, { widthPx, heightPx, remPx }] = useSize();
   const apart = (a: number, b: number): boolean => (Math.abs(a - b) / top) * heightPx >= LABEL_REM * remPx;

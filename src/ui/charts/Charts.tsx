@@ -9,7 +9,7 @@ import { useTimeAxis } from '../timeline/useTimeAxis';
 import { lazyPart } from '../widgets/lazyPart';
 import { Chart } from './Chart';
 import styles from './Charts.module.css';
-import { highest, podsData, trafficData } from './series';
+import { podsData, trafficData } from './series';
 import { Totals } from './Totals';
 import { useKnownPoints } from './useKnownPoints';
 
@@ -86,7 +86,7 @@ function FocusCharts({ focus, overview }: { focus: FocusOverview; overview: Over
         data={pods}
         axis={axis}
         weight={podsAside ? 1.5 : 3}
-        top={highest(pods) + headroom}
+        headroom={headroom}
       />
       {focus.budgets.map((budget) => (
         <BudgetChart key={budget.name} budget={budget} axis={axis} />

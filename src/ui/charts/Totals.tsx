@@ -9,7 +9,7 @@ import { rollsOut, runsJobs } from '../stage/kinds';
 import styles from './Charts.module.css';
 
 /** How the whole rollout goes. With the future hidden, the figures wait until the playhead has reached the end. */
-export function Totals({ workload: { kind, outcome, totals } }: { workload: WorkloadSummary }): ReactNode {
+export function Totals({ workload: { kind, initial, outcome, totals } }: { workload: WorkloadSummary }): ReactNode {
   const t = useMessages(chartMessages);
   const hideFuture = usePlayerState((state) => state.hideFuture);
   const versions = usePlayerState(({ overview }) =>
@@ -47,6 +47,7 @@ export function Totals({ workload: { kind, outcome, totals } }: { workload: Work
         : (seconds > 0 || (versions > 1 && !shared)) && total(durationLabel(), duration)}
       {!runsJobs(kind) &&
         !shared &&
+        (initial || versions > 1) &&
         total(
           t('fewestAvailable'),
           t('share', { part: minAvailable, whole: desired }),

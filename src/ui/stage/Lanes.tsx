@@ -23,6 +23,7 @@ export function Lanes(): ReactNode {
   const ownerless = usePlayerState((state) => state.frame?.ownerless) ?? [];
   const kind = usePlayerState((state) => state.frame?.workload?.kind);
   const refused = usePlayerState((state) => state.frame?.workload?.refused) ?? 0;
+  const awaitsOld = usePlayerState((state) => state.frame?.why.wait?.rule === 'awaitOldPodsGone');
   const focus = usePlayerState((state) => (state.hideFuture ? undefined : state.overview?.focus));
   const peaks = useMemo(() => peaksOf(focus), [focus]);
   const titleOf = useLaneTitle();
@@ -48,7 +49,7 @@ export function Lanes(): ReactNode {
       <div className={styles.ruler} aria-hidden>
         <div ref={ruler} className={styles.pods} />
       </div>
-      {placeKept && <p className={styles.next}>{t('lane.next')}</p>}
+      {placeKept && <p className={styles.next}>{t(awaitsOld ? 'lane.afterOld' : 'lane.next')}</p>}
       {open.map((lane) => (
         <LaneRow
           key={lane.id}

@@ -20,7 +20,10 @@ export function WorkloadPicker(): ReactNode {
       align="end"
       trigger={
         <Button iconAfter={ChevronDown} aria-label={t('workload', { name })}>
-          <code className={styles.workload}>{name}</code>
+          <code className={styles.workload}>
+            <span className={styles.kind}>{name.slice(0, -focused.name.length)}</span>
+            {focused.name}
+          </code>
         </Button>
       }
     >

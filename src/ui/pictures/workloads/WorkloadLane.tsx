@@ -17,14 +17,15 @@ import styles from './Workloads.module.css';
 const StepButton = lazyPart(async () => (await import('../../toolbar/StepButton')).StepButton);
 
 /** One of the workloads behind a Service: its Pods, and its share of the requests. */
-export function WorkloadLane({ workload, canAct }: PictureProps & { workload: WorkloadView }): ReactNode {
+export function WorkloadLane({
+  workload,
+  slots,
+  canAct,
+}: PictureProps & { workload: WorkloadView; slots: number }): ReactNode {
   const t = useMessages(pictureMessages);
   const player = usePlayer();
   const { id, name, lanes, traffic, refused } = workload;
   const focused = usePlayerState(({ overview }) => overview?.focus?.id === id);
-  const slots = usePlayerState(({ overview, hideFuture }) =>
-    hideFuture ? 1 : overview?.workloads.find((each) => each.id === id)?.totals.maxPods,
-  );
   const service = usePlayerState(({ frame }) => frame?.service?.name);
   const selector = usePlayerState(
     ({ overview }) => overview?.focus?.traffic?.backends.find((each) => each.workload === id)?.selector,

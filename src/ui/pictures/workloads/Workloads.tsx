@@ -19,13 +19,18 @@ export function Workloads({ canAct }: PictureProps): ReactNode {
     overview && sharesService(overview) ? frame?.service : undefined,
   );
   const backends = service ? workloads.filter(({ traffic }) => traffic) : [];
+  const summaries = usePlayerState(({ overview, hideFuture }) => (hideFuture ? undefined : overview?.workloads));
+  // One size for all the lanes, so that they can be compared.
+  const slots = Math.max(
+    ...backends.map(({ id, desired }) => summaries?.find((each) => each.id === id)?.totals.maxPods ?? desired),
+  );
   const others = workloads.filter((workload) => !backends.includes(workload));
   return (
     <div className={shared.picture}>
       {service && <TrafficShare service={service} backends={backends} />}
       <div role="group" aria-label={t('workloads')} className={styles.list}>
         {backends.map((workload) => (
-          <WorkloadLane key={workload.id} workload={workload} canAct={canAct} />
+          <WorkloadLane key={workload.id} workload={workload} slots={slots} canAct={canAct} />
         ))}
         {others.length > 0 && (
           <div className={styles.cards}>
