@@ -16,26 +16,29 @@ const PURE = [
   '/node_modules/yaml/',
   ...['kube', 'engine', 'kubectl', 'scenario'].map((layer) => `${SOURCE}/${layer}/`),
 ];
-const treeshake = {
-  moduleSideEffects: (id: string) => (PURE.some((folder) => id.includes(folder)) ? false : undefined),
+const rolldownOptions = {
+  treeshake: {
+    moduleSideEffects: (id: string) => (PURE.some((folder) => id.includes(folder)) ? false : undefined),
+  },
+  checks: { bundlerTimings: false },
 };
 
 const CLI: ViteUserConfig = {
   publicDir: false,
   resolve: { alias: { turndown: unavailable } },
   ssr: { noExternal: true },
-  build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', target: 'node20', rolldownOptions: { treeshake } },
+  build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', target: 'node20', rolldownOptions },
 };
 
 const BROWSER: ViteUserConfig = {
   base: './',
   resolve: { alias: { turndown: unavailable, 'node:zlib': unavailable } },
-  worker: { rolldownOptions: { treeshake } },
+  worker: { rolldownOptions },
   build: {
     outDir: 'dist/site',
     reportCompressedSize: false,
     chunkSizeWarningLimit: 5_000,
-    rolldownOptions: { treeshake },
+    rolldownOptions,
   },
 };
 

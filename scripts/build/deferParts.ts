@@ -3,7 +3,7 @@ import type { Plugin } from 'vite';
 import { SOURCE } from './paths.ts';
 import { splitModule } from './splitModule.ts';
 
-/** By part, then by module under src/: its top-level functions that are deferred, or `*` for all that it exports. */
+/** By part, then by module under src/: the functions and methods to defer, or `*` for its exported functions. */
 export type Parts = Record<string, Record<string, string>>;
 
 /** Ends the id of a module's second half. */
@@ -44,7 +44,7 @@ export function deferParts(entry: string, parts: Parts): Plugin {
       handler(code, id) {
         const module = modules.find(({ path }) => path === id.replace(LATER, ''));
         if (!isEntry || !module) return undefined;
-        const standIn = (place: number): string => `(...args) { return $part.call(${module.index}, ${place}, args); }`;
+        const standIn = (place: number): string => `return $part.call(${module.index}, ${place}, this, arguments)`;
         const { first, second } = splitModule(code, module.path, module.names, standIn);
         const handle = `import $part from ${quote(`\0handle/engine.${module.part}.js`)};`;
         return { code: id.endsWith(LATER) ? second : `${first}\n${handle}`, map: null };

@@ -5,10 +5,9 @@ import type { Parts } from './deferParts.ts';
  * what only listed functions use goes with them. A wrong entry costs a download, and can never change a run.
  */
 export const ENGINE_PARTS: Parts = {
-  /** What some Deployments have: volumes, configuration, commands, rules for placing Pods. */
+  /** What some Deployments have: volumes, configuration, rules for placing Pods. */
   pods: {
-    'engine/kubelet/probes': 'planCommand',
-    'engine/kubelet/program': 'readCommand',
+    'engine/scheduler/preemption': 'preempt',
     'engine/scheduler/filters': 'spreadFilter affinityFilter failedSchedulingMessage',
     'kube/defaults/pod': 'defaultVolume',
     'kube/manifest/toValue': 'convertAlias',
@@ -21,10 +20,26 @@ export const ENGINE_PARTS: Parts = {
       'validateNodeTerm validatePodTerm validateToleration validateNode validatePriorityClass',
     'kube/validation/volumes': 'validateSource',
   },
-  kinds: {
+  /** Containers and probes that run a command. */
+  commands: {
+    'engine/kubelet/probes': 'planCommand',
+    'engine/kubelet/program': 'readCommand',
+  },
+  /** Quotas, budgets, nodes that change, and the pictures of what is around a workload. */
+  surroundings: {
     'engine/admission/limitRanges': 'claimViolations limitViolations',
-    'engine/admission/quotas': 'unstatedIn',
+    'engine/admission/quotas': 'unstatedIn recount follow count report',
     'engine/admission/quotaUsage': '*',
+    'engine/disruption/budgets': 'sync',
+    'engine/nodes/nodes': 'fail recover giveUpOn sync retire',
+    'engine/nodes/taintEviction': 'review evict',
+    'kube/validation/disruptionBudget': '*',
+    'scenario/views/nodes': 'nodesAt',
+    'scenario/views/surroundings': 'budgetView autoscalerPoint autoscalerAt quotasAt',
+    'scenario/views/workloads': '*',
+  },
+  /** Workloads that are not Deployments, and autoscalers. */
+  kinds: {
     'engine/controllers': 'startOtherControllers',
     'engine/api/serverFields': 'generateSelector',
     'engine/job/indexes': '*',
@@ -34,19 +49,17 @@ export const ENGINE_PARTS: Parts = {
       'defaultReplicationController defaultDaemonSet defaultStatefulSet defaultJob defaultCronJob',
     'kube/validation/autoscaler': '*',
     'kube/validation/cronJob': '*',
-    'kube/validation/disruptionBudget': '*',
     'kube/validation/jobs': '*',
     'kube/validation/pod': 'validatePod',
     'kube/validation/workloads':
       'validateReplicaSet validateReplicationController validateDaemonSet validateStatefulSet',
+    'scenario/run/storyEnd': 'awaitsFirstJob',
     'scenario/views/jobRuns': 'jobRuns',
-    'scenario/views/nodes': 'nodesAt',
-    'scenario/views/surroundings': 'budgetView autoscalerPoint autoscalerAt quotasAt',
-    'scenario/views/workloads': '*',
   },
   /** The rest of kubectl's writes. */
   verbs: {
     'engine/disruption/eviction': '*',
+    'kube/patch/directives': 'identityOf',
     'kube/selector': 'parseSelector',
     'kubectl/args': 'readShort',
     'kubectl/failure': 'failureText',
@@ -74,6 +87,7 @@ export const ENGINE_PARTS: Parts = {
     'kube/schema/faultText': '*',
     'kube/validation/goValue': '*',
     'scenario/edit/buttons': '*',
+    'scenario/edit/controls': 'controlsInText',
     'scenario/edit/draft': '*',
     'scenario/edit/parkedBlock': '*',
     'scenario/edit/paste': '*',

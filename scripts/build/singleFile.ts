@@ -11,7 +11,7 @@ import { ROOT } from './paths.ts';
 export const SINGLE_FILES = ['rollout-playground', 'embed'];
 
 /** An embed that needs one of these is saved from the whole playground: see src/ui/share/saveEmbed.ts. */
-const NOT_IN_EMBED = /\/(EditorPane|Terminal|(?!scenario)\w+Kinds?)$/;
+const NOT_IN_EMBED = /\/(EditorPane|EmbedTerminal|views|(?!scenario)\w+Kind|(course|drills|lesson)\w*\.json)$/;
 
 export function isSingleFile(mode: string): boolean {
   return SINGLE_FILES.includes(mode);

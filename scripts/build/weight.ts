@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import type { Rolldown } from 'vite';
 import { EMBED_FIRST_FRAME, PAGE_FIRST_FRAME } from './firstFrame.ts';
 
-export const BUDGET_BYTES = { engineWorker: 100_000, firstFrame: 250_000, embed: 400_000 };
+export const BUDGET_BYTES = { engineWorker: 100_000, firstFrame: 250_000, embed: 400_000, embedFile: 800_000 };
 
 export interface Weight {
   what: string;
@@ -52,7 +52,7 @@ export function weighSite({ output }: Rolldown.RolldownOutput, folder: string): 
 
   const engine = workerFiles(named(/engine\.worker-.*\.js$/), /(?:from|import)"\.\/([^"]+)"/g);
   const wholeEngine = workerFiles(engine, /(?:from|import\(?)["`]\.\/([^"`]+)["`]/g);
-  const { engineWorker, firstFrame, embed } = BUDGET_BYTES;
+  const { engineWorker, firstFrame, embed, embedFile } = BUDGET_BYTES;
   const embedFiles = filesFor([...EMBED_FIRST_FRAME, ...EMBED_LATER]);
   return [
     { what: 'Engine worker, first load', bytes: bytesOf(engine), budgetBytes: engineWorker },
@@ -68,5 +68,6 @@ export function weighSite({ output }: Rolldown.RolldownOutput, folder: string): 
       budgetBytes: firstFrame,
     },
     { what: 'Embed, in all', bytes: bytesOf([...engine, ...embedFiles]), budgetBytes: embed },
+    { what: 'Embed as one file', bytes: bytesOf(['embed.html']), budgetBytes: embedFile },
   ];
 }

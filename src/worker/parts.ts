@@ -20,9 +20,9 @@ export class Part {
   }
 
   /** Called too early, it notes the miss before it throws, so that no `catch` on the way can hide it. */
-  call(module: number, place: number, args: unknown[]): unknown {
+  call(module: number, place: number, self: unknown, args: IArguments): unknown {
     const real = this.modules?.[module]?.[place];
-    if (real) return real(...args);
+    if (real) return Reflect.apply(real, self, args);
     missed.add(this);
     throw new Error('A part of the engine is not loaded yet.');
   }
