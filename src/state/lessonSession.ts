@@ -39,7 +39,7 @@ export interface SessionOptions {
 /** One go at a lesson, on a player: predict, watch, fix. It knows nothing of storage or of the page. */
 export class LessonSession {
   readonly store = createStore<SessionState>(() => ({ stage: 'loading', hintsShown: 0, solutionShown: false }));
-  private starting?: Promise<void>;
+  private started = false;
   private attached = false;
   private grading = false;
 
@@ -68,7 +68,7 @@ export class LessonSession {
       }),
     ];
     this.attached = true;
-    this.starting ??= this.load();
+    if (!this.started) void this.load();
     return () => {
       this.attached = false;
       for (const unsubscribe of unsubscribers) unsubscribe();
@@ -85,14 +85,17 @@ export class LessonSession {
   }
 
   skipToResult(): void {
+    this.player.playback.pause();
     this.player.playback.seek(this.endMs);
   }
 
-  beginTask(): void {
-    this.store.setState({ stage: 'fix', grade: this.state.survey?.untouched });
-    this.player.setHideFuture(this.options.hideFuture === true);
-    this.placePlayhead();
-    void this.regrade();
+  /** A run that never settles has grown while it was watched, so the task gets a fresh one. */
+  async beginTask(): Promise<void> {
+    const { player } = this;
+    await player.ask((engine) => engine.close(player.key));
+    await this.reset();
+    player.forgetPast();
+    this.showTask();
   }
 
   showHint(): void {
@@ -119,11 +122,13 @@ export class LessonSession {
 
   private async load(): Promise<void> {
     const { player, lesson } = this;
+    this.started = true;
     player.playback.pause();
     const { value: survey, problems } = await askLessons<Survey>((api) => api.survey(lesson));
     if (!survey) return this.store.setState({ problems });
     // Someone who has moved on meanwhile has given the player to another lesson.
-    if (!this.attached) return void (this.starting = undefined);
+    this.started = this.attached;
+    if (!this.attached) return;
     player.store.setState({ focus: lesson.workload, hideFuture: lesson.question !== undefined });
     player.playback.set({ speed: 1, loop: false });
     await this.reset();
@@ -131,7 +136,14 @@ export class LessonSession {
     draftsOf(player).store.setState({ filesOnly: this.options.isDrill });
     this.store.setState({ survey });
     if (lesson.question) this.store.setState({ stage: 'predict' });
-    else this.beginTask();
+    else this.showTask();
+  }
+
+  private showTask(): void {
+    this.store.setState({ stage: 'fix', grade: this.state.survey?.untouched });
+    this.player.setHideFuture(this.options.hideFuture === true);
+    this.placePlayhead();
+    void this.regrade();
   }
 
   private explain(): void {

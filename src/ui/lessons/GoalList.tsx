@@ -5,6 +5,7 @@ import type { Grade } from '../../lessons/grade/grader';
 import type { Goal } from '../../lessons/lesson';
 import { lessonMessages } from '../../locales/en/lessons';
 import { useMessages } from '../../locales/useMessages';
+import goalStyles from './GoalList.module.css';
 import styles from './Lesson.module.css';
 import { InlineMarkdown } from './Markdown';
 import { describeGoal, describeValue } from './wording';
@@ -23,7 +24,7 @@ interface GoalListProps {
 export function GoalList({ label, goals, grade, final }: GoalListProps): ReactNode {
   const t = useMessages(lessonMessages);
   return (
-    <ul aria-label={label} className={styles.goals} data-final={final}>
+    <ul aria-label={label} className={goalStyles.goals} data-final={final}>
       {goals.map((goal, index) => {
         const result = grade?.goals[index];
         const Icon = result?.met ? CircleCheck : final ? CircleX : Circle;
@@ -35,7 +36,7 @@ export function GoalList({ label, goals, grade, final }: GoalListProps): ReactNo
               <span className="visually-hidden">{t(result?.met ? 'met' : 'notMet')} </span>
               <InlineMarkdown>{describeGoal(goal)}</InlineMarkdown>
             </span>
-            {value && value.length <= LONGEST_VALUE && <span className={styles.now}>{t('now', { value })}</span>}
+            {value && value.length <= LONGEST_VALUE && <span className={goalStyles.now}>{t('now', { value })}</span>}
           </li>
         );
       })}

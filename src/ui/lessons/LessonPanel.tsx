@@ -59,7 +59,7 @@ export function LessonPanel({ lesson, session, state, navigation, onward, tools 
               <Explanation question={question} state={state} />
             </div>
             {task && (
-              <Button variant="primary" iconAfter={ArrowRight} onClick={() => session.beginTask()}>
+              <Button variant="primary" iconAfter={ArrowRight} onClick={() => void session.beginTask()}>
                 {t('toTask')}
               </Button>
             )}

@@ -1,5 +1,5 @@
 import { FileCode, SquareTerminal } from 'lucide-react';
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { type MouseEvent, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { commonMessages } from '../../locales/en/common';
 import { lessonMessages } from '../../locales/en/lessons';
@@ -18,6 +18,13 @@ import { LessonPanel, type LessonPanelProps } from './LessonPanel';
 import { Manifests } from './Manifests';
 import { useSession } from './useSession';
 import { describeRefusal } from './wording';
+
+/** On a narrow screen the terminal is far below, at the end of what follows the lesson's words. */
+function toggleTerminal({ currentTarget }: MouseEvent<HTMLElement>): void {
+  flushSync(() => toggleDrawer('terminal'));
+  if (useLayout.getState().drawerOpen)
+    currentTarget.closest('aside')?.nextElementSibling?.scrollIntoView({ block: 'end' });
+}
 
 /** Plays one lesson on the player that it is mounted under: in the Lessons view, or in an embed. */
 export function LessonRunner(props: Omit<LessonPanelProps, 'state' | 'tools'>): ReactNode {
@@ -43,7 +50,7 @@ export function LessonRunner(props: Omit<LessonPanelProps, 'state' | 'tools'>): 
   const tools = (
     <div className={styles.tools}>
       <EditorToggle on={editor} onChange={setEditor} />
-      <Button size="small" icon={SquareTerminal} aria-pressed={terminal} onClick={() => toggleDrawer('terminal')}>
+      <Button size="small" icon={SquareTerminal} aria-pressed={terminal} onClick={toggleTerminal}>
         {t('terminal')}
       </Button>
     </div>

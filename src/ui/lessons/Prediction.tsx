@@ -8,6 +8,7 @@ import type { SessionState } from '../../state/lessonSession';
 import { Button } from '../widgets/Button';
 import styles from './Lesson.module.css';
 import { InlineMarkdown, Markdown } from './Markdown';
+import choiceStyles from './Prediction.module.css';
 import { takeLostFocus } from './useSession';
 import { describeCondition, describeValue } from './wording';
 
@@ -28,7 +29,7 @@ export function Ask({ question, onCommit }: { question: Question; onCommit: (cho
       <div
         role="radiogroup"
         aria-labelledby={name}
-        className={styles.choices}
+        className={choiceStyles.choices}
         data-short={question.choices.every(({ text }) => !text)}
       >
         {question.choices.map((choice, index) => (
