@@ -1,6 +1,7 @@
 /** A review in words, for the page and the command line alike. */
 import { type Assumptions, findingsOf, type Review, type TrialId, type TrialRun } from '../experiments/review/findings';
 import { translator } from './catalogue';
+import { describeNote } from './describeProblem';
 import { reviewMessages } from './en/review';
 import { formatDuration } from './format';
 
@@ -22,7 +23,7 @@ export function describeEffect(id: TrialId, { figures, survivors, harms }: Trial
   const { outcome, desired, minAvailable: available, failedRequests: failed } = figures;
   const rollout = t(`outcome.${outcome}`, { duration: seconds(figures.seconds) });
   const sentences = [
-    id === 'drain' ? !harms.includes('drainBlocked') && t('drained') : rollout,
+    id === 'drain' ? !harms.includes('drainBlocked') && t('drained') : !harms.includes('spreads') && rollout,
     id === 'lateCrash' ? t('survivors', { survivors, desired }) : t('available', { available, desired }),
     // A crash loop goes on for ever, so a count of its failures would say only how long the run was.
     assumed.requestsPerSecond > 0 && t(id === 'lateCrash' ? 'untilUndone' : 'requests', { failed }),
@@ -42,5 +43,7 @@ export function describeAssumptions(assumed: Assumptions): string[] {
     t('assumedCrash', { crash: seconds(assumed.crashAfterSeconds) }),
     t('assumedTraffic', { rate: assumed.requestsPerSecond }),
     t('assumedCluster', { nodes: assumed.nodes, timing: assumed.timing }),
+    ...(assumed.opaquePreStop ? [t('assumedHook')] : []),
+    ...assumed.notes.map(describeNote),
   ];
 }

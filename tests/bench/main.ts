@@ -4,8 +4,9 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchEngine, benchPeer } from './engine';
 import { row } from './measure';
+import { benchSweep } from './sweep';
 
-const PARTS = { peer: benchPeer, engine: benchEngine };
+const PARTS = { peer: benchPeer, engine: benchEngine, sweep: benchSweep };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));

@@ -1,4 +1,6 @@
 import { behaviourOf } from '../../engine/world';
+import { podTemplateOf } from '../../kube/podTemplate';
+import { notesOfScenario } from '../../scenario/open/notes';
 import { type Run, runScenario } from '../../scenario/run/run';
 import { serviceOf } from '../../scenario/run/services';
 import type { WorkloadLog } from '../../scenario/run/workloadLog';
@@ -24,6 +26,7 @@ function secondsToReady(resting: Run, { id }: WorkloadLog): number {
 export function assume(resting: Run, log: WorkloadLog): Assumptions {
   const { scenario, replay } = resting;
   const { bootSeconds, onSigterm, drainSeconds } = behaviourOf(scenario.apps, newestImage(log));
+  const preStop = podTemplateOf(log.latest.object)?.spec.containers[0]?.lifecycle?.preStop;
   return {
     bootSeconds,
     onSigterm,
@@ -33,5 +36,7 @@ export function assume(resting: Run, log: WorkloadLog): Assumptions {
     requestsPerSecond: serviceOf(replay, log) ? scenario.traffic.requestsPerSecond : 0,
     nodes: replay.initial.world.nodes.count,
     timing: scenario.timing,
+    opaquePreStop: preStop !== undefined && !/\bsleep\b/.test(JSON.stringify(preStop)),
+    notes: notesOfScenario(scenario).filter(({ code, name }) => code === 'fieldNotSimulated' && name === log.name),
   };
 }

@@ -1,5 +1,6 @@
 /** A review, as data. The page and the command line word it. */
 import type { AppBehaviour } from '../../engine/world';
+import type { Note } from '../../scenario/problems';
 import type { Scenario, WorkloadId } from '../../scenario/scenario';
 import type { Figures } from '../figures';
 
@@ -31,6 +32,9 @@ export interface Assumptions extends Pick<AppBehaviour, 'bootSeconds' | 'onSigte
   requestsPerSecond: number;
   nodes: number;
   timing: Scenario['timing'];
+  /** It has a preStop hook that is no plain sleep, so what the hook does is not known. */
+  opaquePreStop: boolean;
+  notes: Note[];
 }
 
 export interface TrialRun {

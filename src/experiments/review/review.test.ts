@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runScenario } from '../../scenario/run/run';
-import { manifest, PRE_STOP, PROBE, rolling } from '../../scenario/starters/manifests';
+import { manifest, PRE_STOP, PROBE, requests, rolling, workload } from '../../scenario/starters/manifests';
 import { opened } from '../testSubjects';
 import { figuresOf } from '../whatIfs';
 import { findingsOf } from './findings';
@@ -8,6 +8,12 @@ import { review } from './review';
 
 const WAIT = 'minReadySeconds: 10';
 const LIVENESS = 'livenessProbe:\n  httpGet: { path: /, port: 80 }\n  periodSeconds: 3';
+const AUTOSCALER = manifest(
+  'autoscaling/v1',
+  'HorizontalPodAutoscaler',
+  'web',
+  'scaleTargetRef: { apiVersion: apps/v1, kind: Deployment, name: web }\nminReplicas: 4\nmaxReplicas: 8',
+);
 const budget = (rule: string): string =>
   manifest('policy/v1', 'PodDisruptionBudget', 'web', `${rule}\nselector:\n  matchLabels: { app: web }`);
 
@@ -23,6 +29,10 @@ test.each([
       spec: ['replicas: 4', WAIT],
       container: ['readinessProbe:\n  tcpSocket: { port: 80 }', PRE_STOP],
     }),
+  },
+  {
+    name: 'Deployment whose replicas are left to an autoscaler',
+    scenario: opened({ spec: [WAIT], container: [PROBE, PRE_STOP, requests('500m')] }, {}, AUTOSCALER),
   },
   { name: 'DaemonSet', scenario: opened({ kind: 'DaemonSet', spec: [WAIT] }) },
   { name: 'StatefulSet', scenario: opened({ kind: 'StatefulSet', spec: ['replicas: 3', 'serviceName: web', WAIT] }) },
@@ -115,6 +125,13 @@ test.each([
   expect(result.allFixes?.stillFailing).toEqual([]);
   const fixed = { ...scenario, initial: { ...scenario.initial, text: result.allFixes?.text ?? '' } };
   expect(findingsOf(review({ scenario: fixed })).map(({ id }) => id)).toEqual([]);
+});
+
+test('a drain is fixed in every workload behind the Service', () => {
+  const track = (name: string) => ({ name, labels: `app: web, track: ${name}`, spec: ['replicas: 3'], container: [] });
+  const { allFixes } = review({ scenario: opened(track('stable'), {}, workload(track('canary'))) });
+  expect(allFixes?.stillFailing).toEqual([]);
+  expect(allFixes?.text.match(/readinessProbe/g)).toHaveLength(2);
 });
 
 test('a crash loop that keeps putting the deadline off still comes to an end', () => {

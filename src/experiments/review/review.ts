@@ -2,6 +2,7 @@
 import { KINDS_THAT_ROLL } from '../../scenario/edit/ship';
 import { problemsOf, refuse } from '../../scenario/problems';
 import { type Run, runScenario } from '../../scenario/run/run';
+import { serviceOf, workloadsBehind } from '../../scenario/run/services';
 import type { WorkloadLog } from '../../scenario/run/workloadLog';
 import type { Scenario, WorkloadId } from '../../scenario/scenario';
 import type { Subject } from '../figures';
@@ -21,6 +22,18 @@ import { runTrial } from './trials';
 /** Remedies that undo each other, so a fix has one at most. */
 const RIVALS: readonly RemedyId[] = ['noSurge', 'surgeFirst'];
 
+const FOR_ANY_TRIAL: readonly RemedyId[] = ['readinessProbe', 'preStop', 'startupProbe', 'secondReplica'];
+const FOR_ROLLOUTS: readonly RemedyId[] = [...FOR_ANY_TRIAL, 'rollingUpdate', ...RIVALS];
+
+/** What could have a bearing on each trial. Every one that is left out saves several runs. */
+const WORTH_TRYING: Record<TrialId, readonly RemedyId[]> = {
+  healthy: [...FOR_ROLLOUTS, 'deadline'],
+  missingImage: FOR_ROLLOUTS,
+  slowStart: [...FOR_ROLLOUTS, 'deadline'],
+  lateCrash: ['rollingUpdate', 'minReadySeconds', 'deadline', 'surgeFirst', 'secondReplica'],
+  drain: [...FOR_ANY_TRIAL, 'addBudget', 'loosenBudget'],
+};
+
 class Trials {
   constructor(
     private readonly resting: Run,
@@ -28,15 +41,23 @@ class Trials {
     private readonly assumed: Assumptions,
   ) {}
 
-  textWith(remedies: readonly RemedyId[]): string {
-    return withRemedies(this.resting.scenario.initial.text, this.focus, remedies, this.assumed);
+  /** A drain hits every workload behind the Service, so its remedies are made in all of them. */
+  textWith(remedies: readonly RemedyId[], forNeighbours: readonly RemedyId[] = []): string {
+    const { resting, focus, assumed } = this;
+    const log = resting.focus(focus);
+    const service = log && serviceOf(resting.replay, log);
+    const neighbours = (service ? workloadsBehind(resting.replay, service) : []).filter((other) => other !== log);
+    return neighbours.reduce(
+      (text, { id }) => withRemedies(text, id, forNeighbours, assumed),
+      withRemedies(resting.scenario.initial.text, focus, remedies, assumed),
+    );
   }
 
   /** The trial on the remedied manifest, if that runs and does no harm. */
-  passed(id: TrialId, remedies: readonly RemedyId[]): TrialRun | undefined {
+  passed(id: TrialId, text: string): TrialRun | undefined {
     const { scenario } = this.resting;
     try {
-      const resting = runScenario({ ...scenario, initial: { ...scenario.initial, text: this.textWith(remedies) } });
+      const resting = runScenario({ ...scenario, initial: { ...scenario.initial, text } });
       const run = runTrial(resting, this.focus, id, this.assumed);
       return run.harms.length === 0 ? run : undefined;
     } catch (error) {
@@ -47,18 +68,21 @@ class Trials {
 
   /** Starts from every remedy, and leaves out each that the trial passes without, the more intrusive first. */
   private fix(id: TrialId): Trial['fix'] {
-    const unchanged = this.textWith([]);
-    const all = REMEDY_IDS.filter((remedy) => remedy === 'surgeFirst' || this.textWith([remedy]) !== unchanged);
+    const textWith = (remedies: readonly RemedyId[]): string => this.textWith(remedies, id === 'drain' ? remedies : []);
+    // Under Recreate, `surgeFirst` changes nothing until `rollingUpdate` has been made.
+    const all = REMEDY_IDS.filter((remedy) => WORTH_TRYING[id].includes(remedy)).filter(
+      (remedy) => remedy === 'surgeFirst' || textWith([remedy]) !== textWith([]),
+    );
     const starts = [
       ...RIVALS.map((rival) => all.filter((remedy) => remedy !== rival)),
       ...all.map((remedy) => [remedy]),
     ];
     for (let remedies of starts) {
-      let run = this.passed(id, remedies);
+      let run = this.passed(id, textWith(remedies));
       if (!run) continue;
       for (const remedy of remedies.toReversed()) {
         const fewer = remedies.filter((other) => other !== remedy);
-        const without = this.passed(id, fewer);
+        const without = fewer.length > 0 && this.passed(id, textWith(fewer));
         if (without) [remedies, run] = [fewer, without];
       }
       return { remedies, run };
@@ -91,9 +115,8 @@ export function review({ scenario, focus: wanted }: Subject): Review {
   const bench = new Trials(resting, focus, assumed);
   const trials = TRIAL_IDS.map((id) => bench.run(id));
   const remedies = trials.flatMap(({ fix }) => fix?.remedies ?? []);
+  const text = bench.textWith(remedies, trials.find(({ id }) => id === 'drain')?.fix?.remedies);
   const allFixes =
-    remedies.length === 0
-      ? undefined
-      : { text: bench.textWith(remedies), stillFailing: TRIAL_IDS.filter((id) => !bench.passed(id, remedies)) };
+    remedies.length === 0 ? undefined : { text, stillFailing: TRIAL_IDS.filter((id) => !bench.passed(id, text)) };
   return { focus, kind, name, text: scenario.initial.text, assumed, trials, allFixes };
 }

@@ -3,14 +3,14 @@ import { planAction } from '../../scenario/edit/buttons';
 import type { ButtonAction } from '../../scenario/edit/edits';
 import { refuse } from '../../scenario/problems';
 import { type Run, runScenario } from '../../scenario/run/run';
-import { availableIn } from '../../scenario/run/tally';
+import { availableIn, forEachStretch } from '../../scenario/run/tally';
 import type { Scenario, WorkloadId } from '../../scenario/scenario';
 import type { Figures } from '../figures';
 import { seedAfter } from '../sweep/sweep';
 import { figuresOf } from '../whatIfs';
 import type { Assumptions, Harm, TrialId, TrialRun } from './findings';
 
-const AT_SECONDS = 5;
+const LEAD_MS = 5_000;
 const SEEDS = 3;
 /** More Pods than this run each race often enough in one rollout. */
 const LUCKY_UP_TO_PODS = 12;
@@ -18,9 +18,9 @@ const LUCKY_UP_TO_PODS = 12;
 export type Faults = Pick<Assumptions, 'slowBootSeconds' | 'crashAfterSeconds'>;
 
 /** The node that holds the most of the workload's Pods, which is the one whose drain hurts most. */
-function busiestNode(run: Run, focus: WorkloadId): string | undefined {
+function busiestNode(run: Run, focus: WorkloadId, atMs: number): string | undefined {
   const counts = new Map<string | undefined, number>();
-  for (const { pod } of run.focus(focus)?.lanes.flatMap((lane) => lane.seatsAt(0)) ?? []) {
+  for (const { pod } of run.focus(focus)?.lanes.flatMap((lane) => lane.seatsAt(atMs)) ?? []) {
     const { nodeName } = pod.object.spec;
     if (nodeName) counts.set(nodeName, (counts.get(nodeName) ?? 0) + 1);
   }
@@ -29,12 +29,14 @@ function busiestNode(run: Run, focus: WorkloadId): string | undefined {
 
 /** `resting` is the run of the manifest with no steps. */
 export function trialScenario(resting: Run, focus: WorkloadId, id: TrialId, faults?: Faults): Scenario {
+  // An autoscaler is left to find its level first.
+  const atMs = LEAD_MS + 1000 * Math.ceil((resting.focus(focus)?.progressMs ?? 0) / 1000);
   const action: ButtonAction =
     id === 'drain'
-      ? { type: 'drainNode', node: busiestNode(resting, focus) }
+      ? { type: 'drainNode', node: busiestNode(resting, focus, atMs) }
       : { type: 'ship', flavour: id === 'missingImage' ? 'missing' : id === 'healthy' ? 'healthy' : 'slow' };
   const { step, rule } =
-    planAction(resting, resting.focus(focus), 0, action) ?? refuse({ code: 'notApplicable', what: action.type });
+    planAction(resting, resting.focus(focus), atMs, action) ?? refuse({ code: 'notApplicable', what: action.type });
   // The button names the new image, and the review's own assumptions say how it behaves.
   const behaviour = {
     slowStart: rule && { image: rule.image, bootSeconds: faults?.slowBootSeconds },
@@ -46,7 +48,7 @@ export function trialScenario(resting: Run, focus: WorkloadId, id: TrialId, faul
   const { scenario } = resting;
   return {
     ...scenario,
-    steps: [{ at: AT_SECONDS, ...step }],
+    steps: [{ at: atMs / 1000, ...step }],
     apps: [...scenario.apps, ...(behaviour ? [behaviour] : [])],
   };
 }
@@ -70,7 +72,15 @@ function harmsOf(id: TrialId, run: Run, focus: WorkloadId, figures: Figures, sur
 function runOnce(scenario: Scenario, focus: WorkloadId, id: TrialId): TrialRun {
   const run = runScenario(scenario);
   const figures = figuresOf(run, focus);
-  const first = run.focus(focus)?.lanes[0];
+  const { lanes: [first] = [], tally } = run.focus(focus) ?? {};
+  // With nothing shipped, a run's totals begin at 0 s, before an autoscaler has added its Pods.
+  if (id === 'drain' && tally) {
+    figures.minAvailable = Infinity;
+    forEachStretch(tally, run.replay.results[0]?.startMs ?? 0, run.storyEndMs, (counts) => {
+      figures.minAvailable = Math.min(figures.minAvailable, availableIn(counts));
+    });
+    figures.minAvailable = Math.min(figures.minAvailable, figures.desired);
+  }
   const survivors = first ? availableIn(first.tally.countsAt(run.storyEndMs)) : 0;
   return { scenario, figures, survivors, harms: harmsOf(id, run, focus, figures, survivors) };
 }

@@ -24,8 +24,8 @@ export const reviewMessages = defineMessages('review', {
   'outcome.failed': 'The rollout fails.',
   'outcome.waiting': 'The rollout waits for someone to let it go on.',
   drained: 'The drain finishes.',
-  survivors: '{survivors, number} of {desired, plural, one {# Pod} other {# Pods}} still run the version that works.',
-  available: 'At worst, {available, number} of {desired, plural, one {# Pod is} other {# Pods are}} available.',
+  survivors: 'The version that works is left on {survivors, number} of {desired, plural, one {# Pod} other {# Pods}}.',
+  available: 'At worst it has {available, number} of {desired, plural, one {# Pod} other {# Pods}} available.',
   requests: '{failed, plural, =0 {No request fails.} one {# request fails.} other {# requests fail.}}',
   untilUndone:
     '{failed, plural, =0 {No request fails.} other {Requests that reach a Pod as it crashes are lost, until you undo the rollout.}}',
@@ -69,6 +69,8 @@ export const reviewMessages = defineMessages('review', {
     '{onSigterm, select, drain {On SIGTERM it serves on for {drain}.} ignore {It ignores SIGTERM.} other {On SIGTERM it stops at once.}}',
   assumedCrash:
     'The crashing version exits {crash} after each start. No setting catches a crash that comes later than <code>minReadySeconds</code>.',
+  assumedHook:
+    'Its <code>preStop</code> hook is no plain sleep, and is taken to end at once. If it waits for requests to stop, keep it.',
   assumedTraffic:
     '{rate, plural, =0 {It gets no requests.} one {Its Service gets # request a second.} other {Its Service gets # requests a second.}}',
   assumedCluster:

@@ -55,6 +55,7 @@ export const sweepMessages = defineMessages('sweep', {
   bestSoFar: 'The fastest so far',
   alreadyBest: 'Your settings are already the fastest within your limits',
   now: 'Now',
+  nowOutside: 'Now (outside your limits)',
   found: 'Found',
   apply: 'Apply these settings',
   watch: 'Watch it',

@@ -49,7 +49,9 @@ function worded(difference: Difference): { name: string; values: (string | undef
 export function Differences({ entrants }: { entrants: readonly Entrant[] }): ReactNode {
   const words = useMessages(compareMessages);
   const [most, setMost] = useState(ROWS_AT_FIRST);
-  const question = useMemo((): Question<Difference[]> => {
+  const question = useMemo((): Question<Difference[]> | undefined => {
+    // Until a run has been read, its settings would be taken for fields that have no slider.
+    if (entrants.some(({ overview, problems }) => !overview && problems.length === 0)) return undefined;
     const runs = entrants.map(({ scenario, controls, overview }) => ({
       scenario,
       controls,

@@ -4,6 +4,8 @@ import { commonMessages } from '../../locales/en/common';
 import { pageMessages } from '../../locales/en/page';
 import { useMessages } from '../../locales/useMessages';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
+import actionStyles from '../actions/actions.module.css';
+import timelineStyles from '../timeline/Timeline.module.css';
 import { Button } from '../widgets/Button';
 import { toast } from '../widgets/toast';
 
@@ -17,8 +19,16 @@ export function PinButton(): ReactNode {
     import('./pin').then(({ pin }) => pin(player)).catch(() => toast({ tone: 'bad', text: common('partFailed') }));
   };
   return (
-    <Button variant="quiet" icon={Pin} disabled={!canRun} onClick={onClick}>
-      {t('pin')}
+    <Button
+      variant="quiet"
+      icon={Pin}
+      className={timelineStyles.labelled}
+      aria-label={t('pin')}
+      title={t('pin')}
+      disabled={!canRun}
+      onClick={onClick}
+    >
+      <span className={actionStyles.label}>{t('pin')}</span>
     </Button>
   );
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useCallback } from 'react';
 import type { Changes, Subject } from '../../experiments/figures';
 import { experimentMessages } from '../../locales/en/experiments';
 import { useMessages } from '../../locales/useMessages';
-import { DEFAULT_EMBED } from '../../share/embedOptions';
+import type { EmbedPart } from '../../share/embedOptions';
 import type { Question } from '../../state/experimentPool';
 import { PlayerContext } from '../../state/playerContext';
 import type { Scenario } from '../../scenario/scenario';
@@ -12,6 +12,8 @@ import { Dialog } from '../widgets/Dialog';
 import { useAsked, usePlayerOf } from './hooks';
 import { describeRefusal } from './words';
 import styles from './Workbench.module.css';
+
+const PARTS: EmbedPart[] = ['lanes', 'why', 'totals', 'charts', 'playback'];
 
 /** One run of an experiment. */
 export interface Watched extends Subject {
@@ -55,7 +57,7 @@ function Playing(subject: Subject): ReactNode {
   return (
     player && (
       <PlayerContext value={player}>
-        <ScenarioParts options={DEFAULT_EMBED} />
+        <ScenarioParts options={{ parts: PARTS, sliders: [], buttons: [] }} />
       </PlayerContext>
     )
   );

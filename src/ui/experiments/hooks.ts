@@ -59,9 +59,12 @@ export function usePlayerOf({ scenario, focus }: Subject, play: boolean): Player
   useEffect(() => {
     const made = new Player(engine);
     made.store.setState({ focus });
-    void made.load(scenario, { play });
-    setPlayer(made);
-    return () => made.close();
+    let wanted = true;
+    void made.load(scenario, { play }).then(() => wanted && setPlayer(made));
+    return () => {
+      wanted = false;
+      made.close();
+    };
   }, [engine, scenario, focus, play]);
   return player;
 }

@@ -1,7 +1,7 @@
 import { Check, Play } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
 import { type Changes, editsFor, type Measure } from '../../experiments/figures';
-import type { Tried } from '../../experiments/find/constraints';
+import { type Constraints, meets, type Tried } from '../../experiments/find/constraints';
 import { PRINTED_MEASURES } from '../../experiments/sweep/rows';
 import { measureOf } from '../../experiments/sweep/spread';
 import { experimentMessages } from '../../locales/en/experiments';
@@ -25,11 +25,12 @@ interface BestProps {
   best: Tried;
   /** The scenario as it is. */
   now?: Tried;
+  constraints: Constraints;
   onWatch: (changes: Changes) => void;
 }
 
 /** The settings that were found, set against the present ones, and the change to the YAML. */
-export function Best({ best, now, onWatch }: BestProps): ReactNode {
+export function Best({ best, now, constraints, onWatch }: BestProps): ReactNode {
   const t = useMessages(sweepMessages);
   const words = useMessages(experimentMessages);
   const player = usePlayer();
@@ -53,7 +54,7 @@ export function Best({ best, now, onWatch }: BestProps): ReactNode {
           <thead>
             <tr>
               <td />
-              <th scope="col">{t('now')}</th>
+              <th scope="col">{t(now && !meets(now.figures, constraints) ? 'nowOutside' : 'now')}</th>
               {isNew && <th scope="col">{t('found')}</th>}
             </tr>
           </thead>

@@ -66,7 +66,7 @@ export function FindSettings({ switcher }: { switcher: ReactNode }): ReactNode {
           <h3 aria-live="polite">{heading}</h3>
           <RunProgress results={results} cells={wanted} />
         </header>
-        {best && <Best best={best} now={now} onWatch={watch} />}
+        {best && <Best best={best} now={now} constraints={constraints} onWatch={watch} />}
         {!best && finished && <Obstacles tried={tried} constraints={constraints} onChange={setConstraints} />}
       </section>
       <TradeOff tried={tried} constraints={constraints} best={best} onWatch={watch} />

@@ -16,7 +16,9 @@ export function Limits({ constraints, usual, onChange }: LimitsProps): ReactNode
   const t = useMessages(sweepMessages);
   return CONSTRAINT_IDS.map((id) => {
     const limit = constraints[id];
-    const set = (amount: number | undefined): undefined => void onChange({ ...constraints, [id]: amount });
+    const set = (amount: number | undefined): undefined => {
+      onChange({ ...constraints, [id]: amount });
+    };
     return (
       <div key={id} className={styles.limit}>
         <label>

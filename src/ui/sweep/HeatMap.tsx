@@ -12,6 +12,7 @@ import { useRoving } from './useRoving';
 
 /** Few enough that a cell is seldom drawn again as the range grows. */
 const SHADES = 12;
+const MOST_COLUMNS_WITH_UNIT = 13;
 const LEGEND_SHADES = [0, 0.2, 0.4, 0.6, 0.8, 1];
 
 /** `spots` go row by row. */
@@ -27,6 +28,7 @@ export const HeatMap = memo(function HeatMap(props: PictureProps & { across: Axi
     },
     [setCurrent, onPoint],
   );
+  const withUnit = measure === 'seconds' && columns <= MOST_COLUMNS_WITH_UNIT;
   const values = spots.flatMap(({ spread }) => spread?.amounts?.value ?? []);
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const [best, worst] = moreIsBetter(measure) ? [most, least] : [least, most];
@@ -63,7 +65,7 @@ export const HeatMap = memo(function HeatMap(props: PictureProps & { across: Axi
                 {spots.slice(row * columns, (row + 1) * columns).map((spot, column) => {
                   const index = row * columns + column;
                   const heat = heatOf(spot.spread?.amounts?.value);
-                  const cell = { spot, index, heat, measure, onPick, onPoint, onFocus };
+                  const cell = { spot, index, heat, measure, withUnit, onPick, onPoint, onFocus };
                   return <Cell key={column} isCurrent={index === current} {...cell} />;
                 })}
               </tr>
@@ -90,11 +92,22 @@ interface CellProps extends Pick<PictureProps, 'onPick' | 'onPoint'> {
   /** From 0 for the best to 1 for the worst. */
   heat?: number;
   measure: Measure;
+  withUnit: boolean;
   isCurrent: boolean;
   onFocus: (index: number) => void;
 }
 
-const Cell = memo(function Cell({ spot, index, heat, measure, isCurrent, onPick, onPoint, onFocus }: CellProps) {
+const Cell = memo(function Cell({
+  spot,
+  index,
+  heat,
+  measure,
+  withUnit,
+  isCurrent,
+  onPick,
+  onPoint,
+  onFocus,
+}: CellProps) {
   const { outcome, amounts } = spot.spread ?? {};
   return (
     <td>
@@ -109,7 +122,7 @@ const Cell = memo(function Cell({ spot, index, heat, measure, isCurrent, onPick,
         onPointerEnter={() => onPoint(index)}
       >
         <Mark outcome={outcome} />
-        {amounts && formatAmount(amounts.value)}
+        {amounts && (withUnit ? formatMeasure(measure, amounts.value) : formatAmount(amounts.value))}
         {amounts && amounts.least < amounts.most && (
           <small>
             {formatAmount(amounts.least)}–{formatAmount(amounts.most)}

@@ -11,7 +11,8 @@ import { SweepCard } from './SweepCard';
 
 export function SweepEmbed({ document }: EmbedProps): ReactNode {
   const t = useMessages(commonMessages);
-  const { value, problems } = useAsked<Sweep>(useCallback((api) => api.checkSweep(document), [document])).answer ?? {};
+  const { answer } = useAsked<Sweep>(useCallback((api) => api.checkSweep(document), [document]));
+  const { value, problems } = answer ?? {};
   if (!value) return <Notice>{problems ? describeUnopened(problems) : t('loading')}</Notice>;
   return (
     <div className={styles.embed}>

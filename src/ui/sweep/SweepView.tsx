@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
+import { flushSync } from 'react-dom';
 import type { Subject } from '../../experiments/figures';
 import { cellCount, MOST_RUNS, SWEEP_VERSION, type Sweep } from '../../experiments/sweep/sweep';
 import { sweepMessages } from '../../locales/en/sweep';
@@ -35,12 +36,18 @@ export function SweepView(): ReactNode {
 
 function QuestionSwitch(): ReactNode {
   const t = useMessages(sweepMessages);
+  function ask(question: 'sweep' | 'find'): void {
+    // Each question has a switch of its own, and the keyboard must stay on it.
+    flushSync(() => useSweep.setState({ question }));
+    document.querySelector<HTMLElement>(`.${styles.question} :checked`)?.focus();
+  }
   return (
     <Segmented
+      className={styles.question}
       label={t('questions')}
       value={useSweep((state) => state.question)}
       options={(['sweep', 'find'] as const).map((value) => ({ value, label: t(`${value}Tab`) }))}
-      onChange={(question) => useSweep.setState({ question })}
+      onChange={ask}
     />
   );
 }
