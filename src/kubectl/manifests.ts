@@ -3,9 +3,9 @@ import type { Cluster } from '../engine/cluster';
 import { isServed } from '../kube/apiVersions';
 import { canonicalJson } from '../kube/canonicalJson';
 import { decodeLeniently } from '../kube/decode';
-import { joinMessages } from '../kube/errors';
+import { ApiError, joinMessages } from '../kube/errors';
 import { isJsonObject, valueAt } from '../kube/json';
-import { builtInKind, groupOf, type KindInfo, kindInfo } from '../kube/kinds';
+import { builtInKind, groupOf, KINDS, type KindInfo, kindInfo } from '../kube/kinds';
 import type { ManifestProblem } from '../kube/manifest/problems';
 import { readManifests } from '../kube/manifest/read';
 import { matchesSelector, parseSelector } from '../kube/selector';
@@ -112,6 +112,13 @@ function toTarget(call: Call, value: JsonObject, source: string, custom: readonl
   const object = toObject(call, value, source);
   const { apiVersion, metadata } = object;
   const isCustom = custom.some(({ kind, group }) => kind === object.kind && group === groupOf(apiVersion));
+  // kubectl finds the resource for a kind in lower case, and it is the server that then does not know it.
+  const meant = KINDS.find(({ kind }) => kind.toLowerCase() === object.kind && isServed(apiVersion, kind));
+  if (meant) {
+    const why = `no kind "${object.kind}" is registered for version "${apiVersion}" in scheme "pkg/api/legacyscheme/scheme.go:30"`;
+    const what = `${object.kind} in version "${apiVersion.split('/').at(-1)}" cannot be handled as a ${meant.kind}`;
+    throw new ApiError('BadRequest', `error when creating "${source}": ${what}: ${why}`);
+  }
   if (!isCustom && !isServed(apiVersion, object.kind))
     throw new KubectlError(
       `resource mapping not found for name: "${metadata.name}" namespace: "${metadata.namespace ?? ''}" from "${source}": no matches for kind "${object.kind}" in version "${apiVersion}"\nensure CRDs are installed first`,

@@ -17,7 +17,7 @@ Runs the conformance scripts (all, or those named) with your kubectl, and writes
   --whole-cluster  Also run the scripts that change nodes or other namespaces. Only for a cluster that you can throw away.`;
 
 const REACHES_OUT =
-  /\b(drain|cordon|uncordon|taint)\b|\b(label|annotate|patch|delete|create) (no|nodes?|ns|namespaces?)\b|kind: (Namespace|Node)\b|\s(-n|--namespace)[= ](?!default\b)[a-z]/;
+  /\b(drain|cordon|uncordon|taint)\b|\b(label|annotate|patch|delete|create) (no|nodes?|ns|namespaces?|priorityclass)\b|kind: (Namespace|Node)\b|\s(-n|--namespace)[= ](?!default\b)[a-z]/;
 
 /** One bash runs the whole script, so that variables last. NUL bytes set each exit code apart from the output. */
 function transcriptOf(script: string, namespace: RealNamespace, cwd: string): string {

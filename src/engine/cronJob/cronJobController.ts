@@ -2,7 +2,7 @@ import { ApiError } from '../../kube/errors';
 import { parseSchedule } from '../../kube/schedule';
 import type { CronJob, Job } from '../../kube/types';
 import type { Cluster } from '../cluster';
-import { EPOCH_MS, timestamp } from '../core/clock';
+import { timestamp } from '../core/clock';
 import { type Entry, isEntryOf } from '../core/entry';
 import { memo } from '../core/memo';
 import { WorkQueue } from '../core/workQueue';
@@ -101,8 +101,6 @@ export class CronJobController {
     const { schedule, concurrencyPolicy, startingDeadlineSeconds = Infinity } = cronJob.object.spec;
     const [running] = progress.running;
     if (clock.nowMs - dueMs >= (startingDeadlineSeconds + 1) * 1000) {
-      const when = new Date(EPOCH_MS + dueMs).toUTCString().replace('GMT', '+0000');
-      this.record(cronJob, 'MissSchedule', `Missed scheduled time to start a job: ${when}`, 'Warning');
       decisions.act(cronJob, { rule: 'missScheduledJob', startingDeadlineSeconds });
       progress.dueMs = undefined;
       return;

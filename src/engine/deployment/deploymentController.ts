@@ -4,8 +4,8 @@ import { type Entry, isEntryOf } from '../core/entry';
 import { WorkQueue } from '../core/workQueue';
 import type { Wait } from '../decisions';
 import { Claims, dependentsOf } from '../ownership';
-import { pruneHistory, refreshNewSet } from './history';
-import { isComplete, replicaFailure, reportProgress } from './progress';
+import { pruneHistory, refreshNewSet, refusalOfNewSet } from './history';
+import { isComplete, replicaFailure, reportProgress, reportRefusal } from './progress';
 import { hasPodsLeft, recreate } from './recreate';
 import { rollingUpdate } from './rollingUpdate';
 import { available, Rollout, sum, wanted } from './rollout';
@@ -40,6 +40,9 @@ export class DeploymentController {
     if (!metadata.deletionTimestamp) {
       if (rollout.newSet) refreshNewSet(rollout, rollout.newSet);
       if (spec.paused || wasScaled(rollout)) scale(rollout);
+      const refusal = spec.paused || rollout.newSet ? undefined : refusalOfNewSet(rollout);
+      this.queue.retryWhile(deployment, refusal !== undefined);
+      if (refusal) return reportRefusal(rollout, refusal);
       if (!spec.paused) (spec.strategy.type === 'Recreate' ? recreate : rollingUpdate)(rollout);
     }
 

@@ -1,4 +1,5 @@
 import type { Labels, ReplicaSet } from '../../kube/types';
+import { orRefusal } from '../api/refusal';
 import { mix } from '../core/random';
 import type { Action, Resize } from '../decisions';
 import { ownedBy } from '../ownership';
@@ -61,6 +62,13 @@ export function createNewSet(rollout: Rollout, replicas: number, explain: (resiz
   rollout.announce(set, 0, explain);
   noteRevision(rollout, revision);
   return set;
+}
+
+export function refusalOfNewSet(rollout: Rollout): string | undefined {
+  const { cluster, deployment } = rollout;
+  const metadata = { name: `${deployment.name}-${unusedHash(rollout)}`, namespace: deployment.namespace };
+  const refusal = orRefusal(() => cluster.admission.admit({ apiVersion: 'apps/v1', kind: 'ReplicaSet', metadata }));
+  return refusal ? `Failed to create new replica set "${metadata.name}": ${refusal.message}` : undefined;
 }
 
 function unusedHash(rollout: Rollout): string {

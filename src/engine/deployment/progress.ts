@@ -10,6 +10,7 @@ import { type Rollout, sum, wanted } from './rollout';
 
 type Status = Deployment['status'];
 
+const CREATE_ERROR = 'ReplicaSetCreateError';
 const COMPLETE = 'NewReplicaSetAvailable';
 const TIMED_OUT = 'ProgressDeadlineExceeded';
 const PAUSED = 'DeploymentPaused';
@@ -91,6 +92,16 @@ export function reportProgress(rollout: Rollout): number | undefined {
   status.conditions = conditions.list;
   writeStatus(cluster.store, deployment, status);
   return deadlineMs;
+}
+
+/** When the new ReplicaSet is refused, the pass ends there: the rest of the status stays as it was. */
+export function reportRefusal(rollout: Rollout, message: string): void {
+  const { cluster, deployment } = rollout;
+  const conditions = new Conditions(rollout);
+  conditions.set('Progressing', 'False', CREATE_ERROR, message);
+  writeStatus(cluster.store, deployment, { ...deployment.object.status, conditions: conditions.list });
+  cluster.events.from('deployment-controller')(deployment, CREATE_ERROR, message, 'Warning');
+  cluster.decisions.wait(deployment, { rule: 'podsRefused', missing: 0, message });
 }
 
 export function replicaFailure({ allSets }: Rollout): Condition | undefined {

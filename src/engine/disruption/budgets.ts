@@ -1,4 +1,5 @@
 import { resolveIntOrPercent } from '../../kube/intOrPercent';
+import { kindInfo, qualifiedResource } from '../../kube/kinds';
 import { matchesSelector } from '../../kube/selector';
 import type { Pod, PodDisruptionBudget } from '../../kube/types';
 import type { Cluster } from '../cluster';
@@ -74,16 +75,19 @@ export class Budgets {
     const { clock, store } = this.cluster;
     const { metadata, spec, status } = budget.object;
     const { workloadOf, workloads, healthy } = this.guarded.get(budget) ?? new Guarded();
-    const { minAvailable = 0, maxUnavailable } = spec;
+    const { minAvailable, maxUnavailable } = spec;
     // A percentage, or a maximum, is measured against what the workloads want, not against the Pods that exist.
     const wanted = [...workloads.keys()].reduce(
       (sum, { object }) => sum + ((object.spec as { replicas?: number }).replicas ?? 0),
       0,
     );
-    const expectedPods = maxUnavailable === undefined && typeof minAvailable === 'number' ? workloadOf.size : wanted;
+    const isRelative = maxUnavailable !== undefined || typeof minAvailable === 'string';
+    const unscalable = isRelative && [...workloads.keys()].find(({ object }) => /Job|DaemonSet/.test(object.kind));
+    if (unscalable) return this.failSafe(budget, unscalable);
+    const expectedPods = isRelative ? wanted : minAvailable === undefined ? 0 : workloadOf.size;
     const desiredHealthy =
       maxUnavailable === undefined
-        ? resolveIntOrPercent(minAvailable, expectedPods, 'up')
+        ? resolveIntOrPercent(minAvailable ?? 0, expectedPods, 'up')
         : Math.max(0, expectedPods - resolveIntOrPercent(maxUnavailable, expectedPods, 'up'));
     if (status.observedGeneration !== metadata.generation && workloadOf.size === 0 && !this.cluster.warmingUp) {
       this.cluster.events.from('controllermanager')(budget, 'NoPods', 'No matching pods found');
@@ -104,5 +108,16 @@ export class Budgets {
       disruptionsAllowed,
       conditions: withCondition(status.conditions, allowed, timestamp(clock.nowMs)),
     });
+  }
+
+  /** A budget that cannot be worked out allows nothing, and keeps its old counts. */
+  private failSafe(budget: BudgetEntry, { object }: Entry): void {
+    const { clock, store } = this.cluster;
+    const { status } = budget.object;
+    const message = `${qualifiedResource(kindInfo(object.kind))} does not implement the scale subresource`;
+    const { observedGeneration } = status;
+    const failed = { type: 'DisruptionAllowed', status: 'False', reason: 'SyncFailed', message, observedGeneration };
+    const conditions = withCondition(status.conditions, failed, timestamp(clock.nowMs));
+    writeStatus(store, budget, { ...status, disruptionsAllowed: 0, conditions });
   }
 }

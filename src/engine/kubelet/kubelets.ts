@@ -5,7 +5,7 @@ import type { PodEntry } from '../pods/podEntry';
 import { ContainerPlan, type Role } from './containerPlan';
 import { type PodPlan, PodWorker } from './podWorker';
 
-const ORPHAN_LIFE_MS = 50_000;
+const ORPHAN_LIFE_MS = 60_000;
 
 /** The kubelets of all nodes: each Pod that is given a node gets a worker there. */
 export class Kubelets {

@@ -19,7 +19,7 @@ export interface PodOrder {
   adjustSpec?: (spec: PodSpec) => PodSpec;
 }
 
-const podsMadeFor = memo((_revision: Entry) => ({ count: 0 }));
+const podsMadeFor = memo((_revision: Entry) => ({ count: 0, tries: 0 }));
 
 /**
  * A controller's way to make a Pod. The template has already been decoded and validated, so only admission is left.
@@ -31,7 +31,9 @@ export function createPod(cluster: Cluster, order: PodOrder): PodEntry | ApiErro
   const made = podsMadeFor(revision);
   const key = mix(revision.key, made.count);
   const prefix = metadata?.generateName ?? `${owner.name}-`;
-  const name = metadata?.name ?? generateName(cluster.store.table('Pod'), namespace, prefix, key);
+  // Each try has a name of its own, refused or not.
+  const nameKey = mix(revision.key, made.tries++);
+  const name = metadata?.name ?? generateName(cluster.store.table('Pod'), namespace, prefix, nameKey);
   return orRefusal(() => {
     const { spec, status, annotations } = cluster.admission.admitPod(
       namespace,
