@@ -52,3 +52,9 @@ test.each([
   expect((await engine.summary(...set(settings))).outcome).not.toBe('complete');
   expect((await engine.summary(act(35, action))).outcome).toBe('complete');
 });
+
+test('a CronJob knows its next run from 0 s on', async () => {
+  const engine = new TestEngine(STARTERS.cronJob);
+  await engine.run();
+  expect(engine.frame(0)).toMatchObject({ workload: { state: 'waiting' }, why: { wait: { nextMs: 60_000 } } });
+});

@@ -61,7 +61,7 @@ export function stateAt(cluster: Cluster, log: WorkloadLog, entry: Entry, atMs: 
   }
   const wait = cluster.decisions.of(entry).waits.at(atMs);
   const outcome = wait && OUTCOME_OF_WAIT[wait.rule];
-  if (log.kind === 'CronJob' && startingIn(counts) + counts.working + counts.failing > 0) return busy;
+  if (log.kind === 'CronJob') return startingIn(counts) + counts.working + counts.failing > 0 ? busy : 'waiting';
   if (wait?.rule === 'podsRefused' && startingIn(counts) + terminatingIn(counts) > counts.troubled)
     return 'progressing';
   return outcome ?? (hasMissedDeadline(entry.at(atMs) ?? entry.object) ? 'stalled' : busy);

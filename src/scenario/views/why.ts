@@ -21,7 +21,8 @@ export function whyAt(run: Run, log: WorkloadLog, entry: Entry, atMs: number): W
   return {
     actions: acted ? withCause(actions, index) : [],
     actedAtMs: acted ? actedAtMs : undefined,
-    wait: waits.at(atMs),
+    // Paused at 0 s, a CronJob's controller has not had its first look yet, and would seem to have no schedule.
+    wait: waits.at(atMs) ?? (log.kind === 'CronJob' ? waits.at(atMs + REACTION_MS) : undefined),
     trouble: troubleAt(run, log, atMs),
   };
 }
