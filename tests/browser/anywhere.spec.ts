@@ -48,6 +48,7 @@ test('the single embed file plays in a sandbox, with nothing else fetched', asyn
 });
 
 test('the downloaded file runs everything from disk, and can hand itself on', async ({ page, context }, info) => {
+  test.slow();
   const save = async (name: string): Promise<string> => {
     const downloading = page.waitForEvent('download');
     await button(page, /^Download as one file/).click();

@@ -50,6 +50,7 @@ test('a new release shows at the next load with the work kept, and an open tab g
   context,
   host,
 }, info) => {
+  test.slow();
   let release = siteHandler(SITE);
   const site = await host((request, response) => release(request, response));
   await visit(page, site.origin);

@@ -16,6 +16,9 @@ export async function useEveryPart(page: Page | FrameLocator): Promise<void> {
   await input.press('Enter');
   await expect(rows).toContainText('deployment.apps/web');
 
+  await page.getByRole('navigation').getByRole('button', { name: 'Sweep' }).click();
+  await expect(page.getByRole('button', { name: 'maxSurge 0, maxUnavailable 0: Refused' })).toBeVisible();
+
   await page.getByRole('navigation').getByRole('button', { name: 'Lessons' }).click();
   await page.getByRole('button', { name: /Percentages and rounding/ }).click();
   await expect(page.getByRole('radio', { name: '12' })).toBeVisible();
