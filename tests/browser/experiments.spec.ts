@@ -32,7 +32,7 @@ test('a pinned scenario plays beside a change on one clock, and survives a reloa
   await expect(rowOf(page, 'Failed requests')).toHaveText(/0\s*(\d+) \+\1, worse than A/);
   await button(page, 'Previous decision').click();
   await region(page, 'Run A').getByRole('slider', { name: 'Playhead' }).press('End');
-  await expect(region(page, 'Run B')).toContainText('Rolled out');
+  await expect(region(page, 'Run B')).toContainText('Complete');
   await expectAccessibleInBothThemes(page);
 
   await page.reload();
@@ -111,15 +111,15 @@ test.describe('from a link', () => {
     sweep: { sweep: 1, scenario: DEFAULT_SCENARIO, vary: [{ setting: 'maxSurge', values: [1, 2] }] },
   };
   for (const [kind, text, column] of [
-    ['comparison', 'readinessProbe', 'B: '],
+    ['comparison', 'readinessProbe off', 'B: '],
     ['sweep', 'Rollout time by maxSurge', 'maxSurge'],
   ] as const) {
     test(`a ${kind} opens, is embedded and is exported`, async ({ page }) => {
       const link = linkTo(kind, documents[kind]);
       await page.goto(`./?embed${link}`);
-      await expect(page.getByText(text)).toBeVisible();
+      await expect(page.getByText(text).first()).toBeVisible();
       await page.goto(`./${link}`);
-      await expect(page.getByText(text)).toBeVisible();
+      await expect(page.getByText(text).first()).toBeVisible();
       const dialog = await openShare(page, 'Pictures');
       await expect(dialog.getByRole('img')).toBeVisible();
       expect((await saved(dialog.getByRole('button', { name: /SVG/ }))).text).toContain(text);

@@ -9,12 +9,12 @@ import {
   type ControlValues,
   isManifestSetting,
   isSettingId,
-  SETTINGS,
   type SettingId,
   type SettingValue,
 } from '../../scenario/edit/settings';
 import { isCommand, type Scenario, type Step, type TextFile } from '../../scenario/scenario';
 import type { Subject } from '../figures';
+import { differ, inSettings } from './inSettings';
 
 /** Each has one value for each scenario, missing where it has none. */
 export type Difference =
@@ -25,18 +25,6 @@ export type Difference =
 
 export interface Compared extends Subject {
   controls: ControlValues;
-}
-
-const differ = (values: readonly unknown[]): boolean => new Set(values.map((value) => JSON.stringify(value))).size > 1;
-
-/** A setting that has no effect in one run (maxSurge under Recreate) is not a second difference. */
-function inSettings(runs: readonly Compared[]): (Difference & { about: 'setting' })[] {
-  return Object.keys(SETTINGS)
-    .filter(isSettingId)
-    .flatMap((setting) => {
-      const values = runs.map(({ controls }) => (controls[setting]?.inactive ? undefined : controls[setting]?.value));
-      return differ(values.filter((value) => value !== undefined)) ? [{ about: 'setting', setting, values }] : [];
-    });
 }
 
 function inSteps(runs: readonly Compared[]): Difference[] {

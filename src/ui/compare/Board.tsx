@@ -23,6 +23,11 @@ interface BoardProps {
   Tools?: ComponentType<{ entrant: Entrant; index: number }>;
 }
 
+/** The run that is being changed must be seen. */
+function reveal(run: HTMLElement | null): void {
+  run?.scrollIntoView({ block: 'start' });
+}
+
 /** The runs side by side, and under them what differs and how the totals come out. */
 export function Board({ lineup, Tools }: BoardProps): ReactNode {
   const t = useMessages(compareMessages);
@@ -36,11 +41,12 @@ export function Board({ lineup, Tools }: BoardProps): ReactNode {
               key={entrant.player.key}
               aria-label={t('run', { letter: letterOf(index) })}
               className={styles.run}
+              ref={entrant.player === editing ? reveal : undefined}
               data-edited={entrant.player === editing}
             >
               <header>
                 <h3>
-                  <RunName entrant={entrant} index={index} />
+                  <RunName entrants={entrants} index={index} />
                 </h3>
                 {Tools && <Tools entrant={entrant} index={index} />}
               </header>

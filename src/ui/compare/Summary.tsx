@@ -15,9 +15,9 @@ export function Summary({ entrants }: { entrants: readonly Entrant[] }): ReactNo
     <thead>
       <tr>
         <th scope="col">{title}</th>
-        {entrants.map((entrant, index) => (
+        {entrants.map((_, index) => (
           <th key={index} scope="col">
-            <RunName entrant={entrant} index={index} />
+            <RunName entrants={entrants} index={index} />
           </th>
         ))}
       </tr>

@@ -41,16 +41,15 @@ export const HeatMap = memo(function HeatMap(props: PictureProps & { across: Axi
 
   return (
     <div className={styles.map}>
-      <p aria-hidden className={styles.across}>
-        {settingLabel(across.setting)} →
+      <p className={styles.axes}>
+        <span>↓ {settingLabel(down.setting)}</span>
+        <span>{settingLabel(across.setting)} →</span>
       </p>
       <div className={styles.scroller}>
         <table role="grid" aria-label={title} onKeyDown={onKeyDown} style={{ '--rows': down.values.length }}>
           <thead>
             <tr>
-              <th scope="col" className={styles.down}>
-                {settingLabel(down.setting)} ↓
-              </th>
+              <td />
               {across.values.map((value, column) => (
                 <th key={column} scope="col">
                   {formatSetting(across.setting, value)}
