@@ -106,6 +106,9 @@ test('hiding the future hides its totals, markers, length and table rows', async
 
 test('scaling changes how the Pods are drawn, from icons to dots', async ({ page }) => {
   await openPaused(page);
+  // Pods that fit on no node would otherwise bring up the nodes.
+  await stage(page).getByRole('radio', { name: 'By node' }).check();
+  await stage(page).getByRole('radio', { name: 'By revision' }).check();
   await button(page, 'Scale…').click();
   await page.getByRole('dialog').getByLabel('Replicas').fill('200');
   await expect(page.getByRole('dialog')).toContainText('--replicas=200');
