@@ -48,7 +48,7 @@ class RolloutPlayground extends HTMLElement {
       const options = EMBED_OPTION_NAMES.flatMap((name): [string, string][] =>
         this.hasAttribute(name) ? [[name, this.getAttribute(name) ?? '']] : [],
       );
-      const link = this.getAttribute('link')?.replace(/.*#/s, '').trim();
+      const link = this.getAttribute('link')?.replace(/^.*#/s, '').trim();
       const frame = Object.assign(document.createElement('iframe'), {
         loading: 'lazy',
         title: this.title || 'Rollout Playground',
@@ -83,7 +83,7 @@ class RolloutPlayground extends HTMLElement {
     const text = await fetch(src)
       .then((response) => (response.ok ? response.text() : undefined))
       .catch(() => undefined);
-    return { type, file: { name: src.replace(/[?#].*/s, '').replace(/.*\//, ''), text } };
+    return { type, file: { name: src.replace(/[?#].*/s, '').replace(/^.*\//, ''), text } };
   }
 }
 

@@ -18,6 +18,8 @@ export interface PlaybackState {
   live: boolean;
   /** Out of sight, it stands still without being paused. A hidden tab does so by itself. */
   resting: boolean;
+  /** The playhead moves in steps of at least this much simulated time, for pages that have many clocks. */
+  leastStepMs: number;
   /** It stopped by reaching the end, and not because someone paused it. */
   ended: boolean;
   /** The idle stretch that it is hurrying through. */
@@ -37,6 +39,7 @@ export class Playback {
     loop: false,
     live: false,
     resting: false,
+    leastStepMs: 0,
     ended: false,
     seeks: 0,
     track: NO_TRACK,
@@ -88,7 +91,7 @@ export class Playback {
     );
   }
 
-  set(options: Partial<Pick<PlaybackState, 'speed' | 'loop' | 'resting'>>): void {
+  set(options: Partial<Pick<PlaybackState, 'speed' | 'loop' | 'resting' | 'leastStepMs'>>): void {
     this.store.setState(options);
   }
 
@@ -132,9 +135,12 @@ export class Playback {
     this.ticking = true;
     const tickFrom = (lastMs?: number): void => {
       requestAnimationFrame((nowMs) => {
-        if (this.running) this.advance(Math.min(nowMs - (lastMs ?? nowMs), LONGEST_TICK_MS));
+        const { speed, leastStepMs } = this.store.getState();
+        const realMs = Math.min(nowMs - (lastMs ?? nowMs), LONGEST_TICK_MS);
+        const isDue = lastMs === undefined || realMs * speed >= leastStepMs;
+        if (this.running && isDue) this.advance(realMs);
         this.ticking = this.running;
-        if (this.ticking) tickFrom(nowMs);
+        if (this.ticking) tickFrom(isDue ? nowMs : lastMs);
       });
     };
     tickFrom();

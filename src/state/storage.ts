@@ -4,9 +4,9 @@ const PREFIX = 'rollout-playground:';
 /** `sessionStorage` belongs to one tab, and lasts through its reloads. */
 type Area = 'localStorage' | 'sessionStorage';
 
-function attempt<T>(area: Area, use: (storage: Storage) => T): T | undefined {
+function attempt<T>(area: Area, act: (storage: Storage) => T): T | undefined {
   try {
-    return use(globalThis[area]);
+    return act(globalThis[area]);
   } catch {
     return undefined;
   }

@@ -69,7 +69,7 @@ test('a default embed is light, takes neither focus nor scroll, and stores nothi
   context,
 }) => {
   const scripts: Promise<string>[] = [];
-  page.on('response', (response) => void (response.url().endsWith('.js') && scripts.push(response.text())));
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
   await post(
     `<input autofocus aria-label="Comment"><iframe title="Rollout" width=640 height=700 src="${baseURL}?embed"></iframe><p style="height:300vh">`,
   );
@@ -195,7 +195,7 @@ test('an embed saved as an HTML file plays from disk, and fetches nothing', asyn
   await writeFile(path, (await saved(button(page, 'Save as an HTML file'))).bytes);
   await page.goto('about:blank');
   const fetched: string[] = [];
-  page.on('request', (request) => void (request.url().startsWith('http') && fetched.push(request.url())));
+  page.on('request', (request) => request.url().startsWith('http') && fetched.push(request.url()));
   await page.goto(pathToFileURL(path).href);
   await expectPlaying(page);
   await expect(charts(page)).toBeAttached();

@@ -59,15 +59,17 @@ export function hideInCommand<T extends Command>(
   const readsSecret = files?.some(({ text }) => /kind\W{1,8}Secret\b/.test(text)) ?? false;
   const isAboutSecret = words.some((word) => SECRET_TARGET.test(word)) || (readsSecret && !has('apply'));
   const creates = has('create') && has('secret');
+  const program = has('--') ? words.slice(words.indexOf('--')) : [];
   const flagOf = new Map<string, { flag: string; key?: string }>();
 
   const kubectl = mapValues(words, (value, flag) => {
     if (!isAboutSecret) {
-      if (has('image') || flag === '--image' || /^[\w./:-]+$/.test(value)) found.noteName(value);
+      const isName = has('image') || flag === '--image' || /^[\w./:-]+$/.test(value);
+      if (isName && !program.includes(value)) found.noteName(value);
       return /secret/i.test(value) ? hideInText(value, found) : value;
     }
     for (const source of value.split(',')) {
-      flagOf.set(source.replace(/.*=/, ''), { flag, key: /^(.*)=/.exec(source)?.[1] });
+      flagOf.set(source.replace(/^.*=/, ''), { flag, key: /^(.*)=/.exec(source)?.[1] });
     }
     if (flag === '-p' || flag === '--patch') return hidePatch(value, found);
     if (/^--docker-(password|username|email)$/.test(flag)) return found.plain(value);
@@ -79,7 +81,7 @@ export function hideInCommand<T extends Command>(
   if (creates) found.secrets.add(words.slice(words.indexOf('secret') + 2).find((word) => !word.startsWith('-')) ?? '');
 
   const hideFile = (file: TextFile): TextFile => {
-    const { flag, key = file.name.replace(/.*\//, '') } = flagOf.get(file.name) ?? {};
+    const { flag, key = file.name.replace(/^.*\//, '') } = flagOf.get(file.name) ?? {};
     if (!creates && flag !== '--patch-file') return { ...file, text: hideInText(file.text, found) };
     const hide = flag === '--patch-file' ? hidePatch : flag === '--from-env-file' ? hideEnvFile : undefined;
     const text = hide ? hide(file.text, found) : found.plain(file.text, key);

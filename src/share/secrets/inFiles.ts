@@ -1,6 +1,7 @@
 /** Secrets in manifests, and in text that merely holds one: a comment, a script, an annotation, a broken file. */
 import { dequal } from 'dequal/lite';
 import { isJsonObject, valueAt } from '../../kube/json';
+import { findKind } from '../../kube/kinds';
 import type { Json, JsonObject } from '../../kube/types';
 import { mapEntries, mapItems, mapStrings } from './mapJson';
 import type { Placeholders } from './placeholders';
@@ -8,7 +9,7 @@ import { MENTIONS_SECRET, mapSections, readCollection, writeLike } from './secti
 
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const LEFT_OUT = '# A Secret that could not be read was left out here.\n';
-/** Under these keys people write what they like. The rest of a manifest is names and settings. */
+/** Under these keys people write what they like. The rest of one of Kubernetes' own kinds is names and settings. */
 const FREE_TEXT = /^(value|command|args|annotations|data|binaryData|stringData)$/;
 const COMMENT_BLOCK = /(?:^[ \t]*#.*(?:\r?\n|$))+/gm;
 const CREATE_SECRET = /create +secret\b(?:\\\r?\n|.)*/g;
@@ -56,11 +57,13 @@ function hideInValue(value: Json, found: Placeholders, isFreeText: boolean): Jso
     if (!isFreeText) found.noteName(value);
     return /secret|stringData/i.test(value) ? hideInText(value, found) : value;
   }
-  const items = valueAt(value, ['kind']) === 'SecretList' ? valueAt(value, ['items']) : undefined;
+  const kind = valueAt(value, ['kind']);
+  const isFree = typeof kind === 'string' && findKind(kind) ? false : isFreeText;
+  const items = kind === 'SecretList' ? valueAt(value, ['items']) : undefined;
   return mapItems(value, (item, key) =>
     item === items
       ? mapItems(item, (secret) => (isJsonObject(secret) ? hideSecret(secret, found) : secret))
-      : hideInValue(item, found, isFreeText || FREE_TEXT.test(key)),
+      : hideInValue(item, found, isFree || FREE_TEXT.test(key)),
   );
 }
 
@@ -78,7 +81,7 @@ export function hideInText(text: string, found: Placeholders): string {
   return mapSections(text, (section) => {
     const value = readCollection(section);
     if (value === undefined) return MENTIONS_SECRET.test(section) ? LEFT_OUT : hideInCommandLines(section, found);
-    const hidden = hideInValue(value, found, false);
+    const hidden = hideInValue(value, found, true);
     if (isSecret(value) || !dequal(hidden, value)) return writeLike(section, hidden);
     // A Secret that is commented out may have empty lines in it, so no comment beside one is kept.
     const commentedOut = section.match(COMMENT_BLOCK)?.some((block) => MENTIONS_SECRET.test(block));
@@ -92,8 +95,10 @@ export function replaceCopiesInText(text: string, found: Placeholders): string {
   const swept = mapSections(text, (section) => {
     const value = readCollection(section);
     if (value === undefined) return replace(section);
-    const changed = mapStrings(value, replace);
-    return dequal(changed, value) ? section : writeLike(section, changed);
+    // Most documents have no copy, and one search of all their text says so sooner than one for each value.
+    let all = '';
+    mapStrings(value, (words) => (all += `${words}\0`));
+    return replace(all) === all ? section : writeLike(section, mapStrings(value, replace));
   });
   return swept.replaceAll(/#.*/g, replace);
 }

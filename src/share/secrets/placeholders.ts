@@ -28,7 +28,11 @@ export class Placeholders {
     const placeholder = this.byValue.get(value) ?? `placeholder-${this.byValue.size + 1}`;
     this.byValue.set(value, placeholder);
     const lines = value.split('\n').filter((line) => line.trim().length >= DISTINCTIVE);
-    for (const copy of [value, ...lines]) this.copies.set(copy.trim(), placeholder);
+    const escaped = [
+      JSON.stringify(value.trim()).slice(1, -1),
+      new URLSearchParams({ '': value.trim() }).toString().slice(1),
+    ];
+    for (const copy of [value, ...lines, ...escaped]) this.copies.set(copy.trim(), placeholder);
     // `echo` without -n is the usual way to encode one, and adds a line break.
     for (const text of [value, value.trim(), `${value.trim()}\n`]) {
       if (value.trim().length >= SHORTEST_COPY) this.copies.set(encodeBase64(text), encodeBase64(placeholder));

@@ -161,6 +161,21 @@ test('a value that is also the name of something leaves that name alone', () => 
   expect(document.steps).toEqual(DEFAULT_SCENARIO.steps);
 });
 
+test.each([
+  {
+    name: 'a custom kind',
+    value: 'hunter2',
+    workspace: file('apiVersion: a.b/v1\nkind: Db\nspec: { login: hunter2 }\n'),
+  },
+  { name: 'a file of settings', value: 'hunter2', workspace: file('login: hunter2\n') },
+  { name: 'a container’s arguments', value: 'hunter2', steps: [run('run db --image=db -- login hunter2')] },
+  { name: 'JSON', value: 'hunter"2', steps: [run('patch cm c -p {"data":{"a":"hunter\\"2"}}')] },
+  { name: 'an address', value: 'hunter@2', steps: [run('set env deploy/web DB=db://me:hunter%402@db')] },
+])('a short or escaped copy in $name is replaced', ({ value, ...row }) => {
+  const scenario = scenarioOf({ ...row, text: `${HEAD}stringData: { password: '${value}' }\n` });
+  expect(JSON.stringify(withoutSecrets(scenario).document)).not.toContain('hunter');
+});
+
 test('a reference to a Secret is no Secret', () => {
   const text =
     'apiVersion: example.com/v1\nkind: Gateway\nmetadata: { name: g } # mine\nspec:\n  ref: { kind: Secret, name: tls }\n';

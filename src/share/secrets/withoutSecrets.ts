@@ -24,7 +24,7 @@ function isStep(value: Json): value is JsonObject & Command {
   return isJsonObject(value) && Array.isArray(value.kubectl);
 }
 
-const baseName = (path: string): string => path.replace(/.*\//, '');
+const baseName = (path: string): string => path.replace(/^.*\//, '');
 
 export function withoutSecrets<T>(document: T): Redacted<T> {
   const found = new Placeholders();

@@ -18,6 +18,9 @@ import { fitFrame } from './fitFrame';
 
 const t = translator(linkMessages);
 
+/** A pixel or so of the time axis. Pods still glide at the screen's own rate, and a post may have ten embeds. */
+const LEAST_STEP_MS = 45;
+
 /** Runs the page as an embed. Nothing that it reaches reads or writes storage. */
 export function startEmbed(player: Player): void {
   const card = document.getElementById('root');
@@ -27,7 +30,7 @@ export function startEmbed(player: Player): void {
   startTheme(options.theme === 'auto' ? 'system' : options.theme);
   card.className = styles.card ?? '';
   card.role = 'main';
-  player.playback.set({ loop: options.loop });
+  player.playback.set({ loop: options.loop, leastStepMs: LEAST_STEP_MS });
   new IntersectionObserver((entries) => player.playback.set({ resting: !entries.at(-1)?.isIntersecting })).observe(
     card,
   );

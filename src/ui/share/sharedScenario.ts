@@ -25,7 +25,7 @@ export function unappliedDrafts(player: Player): TextFile[] {
   const drafts = draftsOf(player);
   return drafts.tabs
     .filter((tab) => tab.version && drafts.textOf(tab) !== tab.text)
-    .map((tab) => ({ name: `draft-${tab.name.replace(/.*\//, '')}`, text: drafts.textOf(tab) }));
+    .map((tab) => ({ name: `draft-${tab.name.replace(/^.*\//, '')}`, text: drafts.textOf(tab) }));
 }
 
 /** For a file: the drafts go along as files of the workspace. */

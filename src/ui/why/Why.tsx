@@ -61,7 +61,7 @@ export function Why(): ReactNode {
         )}
       </div>
       {(offer ?? (bad && trouble)) && (
-        <div className={styles.offers}>
+        <div className={styles.offers} data-no-export>
           {offer && (
             <Button variant="primary" size="small" onClick={() => void player.act(offer)}>
               {t(`offer.${offer.type}`)}
