@@ -1,3 +1,6 @@
+import { isJsonObject } from './json';
+import type { JsonObject } from './types';
+
 /** JSON with sorted keys, so that equal values give equal text. */
 export function canonicalJson(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(',')}]`;
@@ -6,4 +9,18 @@ export function canonicalJson(value: unknown): string {
     .filter(([, field]) => field !== undefined)
     .sort(([a], [b]) => (a < b ? -1 : 1));
   return `{${fields.map(([key, field]) => `${JSON.stringify(key)}:${canonicalJson(field)}`).join(',')}}`;
+}
+
+/** Whether two values have the same canonical JSON, without writing it. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if ((a ?? null) === (b ?? null)) return true;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => sameJson(item, b[index]));
+  }
+  if (!isJsonObject(a) || !isJsonObject(b)) return false;
+  const has = (object: JsonObject, key: string): boolean => object[key] !== undefined && Object.hasOwn(object, key);
+  return (
+    Object.keys(a).every((key) => a[key] === undefined || (has(b, key) && sameJson(a[key], b[key]))) &&
+    Object.keys(b).every((key) => b[key] === undefined || has(a, key))
+  );
 }

@@ -1,4 +1,4 @@
-import { canonicalJson } from '../../kube/canonicalJson';
+import { sameJson } from '../../kube/canonicalJson';
 import { decode } from '../../kube/decode';
 import { applyDefaults } from '../../kube/defaults';
 import { alreadyExists, conflict, forbidden, invalid, notFound } from '../../kube/errors';
@@ -42,10 +42,6 @@ const MODIFIED = 'the object has been modified; please apply your changes to the
 
 export function served<T extends KubeObject>({ object, resourceVersion }: Entry<T>): T {
   return { ...object, metadata: { ...object.metadata, resourceVersion: String(resourceVersion) } };
-}
-
-function same(a: unknown, b: unknown): boolean {
-  return a === b || canonicalJson(a ?? null) === canonicalJson(b ?? null);
 }
 
 /** The one write path: decode, default, validate, admit, store. It throws what the real server would answer. */
@@ -118,18 +114,18 @@ export class ApiServer {
       throw conflict(kind, metadata.name, MODIFIED);
     }
     applyDefaults(object, previous);
-    prepareUpdate(object, previous, kind === 'DaemonSet' && !same(podTemplateOf(object), podTemplateOf(previous)));
+    prepareUpdate(object, previous, kind === 'DaemonSet' && !sameJson(podTemplateOf(object), podTemplateOf(previous)));
     this.check(object, previous, entry.key);
 
     // Unchanged parts stay the same objects, which is how controllers tell at a glance what changed.
-    if (same(object.spec, previous.spec)) object.spec = previous.spec;
-    if (same(metadata.labels, previous.metadata.labels)) metadata.labels = previous.metadata.labels;
-    if (same(metadata.ownerReferences, previous.metadata.ownerReferences)) {
+    if (sameJson(object.spec, previous.spec)) object.spec = previous.spec;
+    if (sameJson(metadata.labels, previous.metadata.labels)) metadata.labels = previous.metadata.labels;
+    if (sameJson(metadata.ownerReferences, previous.metadata.ownerReferences)) {
       metadata.ownerReferences = previous.metadata.ownerReferences;
     }
-    if (same(object, previous)) return served(entry);
+    if (sameJson(object, previous)) return served(entry);
     // A Deployment's annotations count as its spec, since its ReplicaSets inherit them.
-    const newAnnotations = kind === 'Deployment' && !same(metadata.annotations, previous.metadata.annotations);
+    const newAnnotations = kind === 'Deployment' && !sameJson(metadata.annotations, previous.metadata.annotations);
     if (HAS_GENERATION.has(kind) && (object.spec !== previous.spec || newAnnotations)) {
       metadata.generation = (metadata.generation ?? 0) + 1;
     }

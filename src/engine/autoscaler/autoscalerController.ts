@@ -1,4 +1,4 @@
-import { canonicalJson } from '../../kube/canonicalJson';
+import { sameJson } from '../../kube/canonicalJson';
 import { notFound } from '../../kube/errors';
 import { LIMITS } from '../../kube/limits';
 import type { Condition, Deployment, HorizontalPodAutoscaler } from '../../kube/types';
@@ -99,14 +99,13 @@ export class AutoscalerController {
       lastScaleTime = now;
     }
     const readings = metrics?.map((metric) => metric.status);
-    const sameReadings = canonicalJson(readings ?? null) === canonicalJson(status.currentMetrics ?? null);
+    const sameReadings = sameJson(readings, status.currentMetrics);
     writeStatus(store, autoscaler, {
       currentReplicas: omitZero(current),
       desiredReplicas: wait.rule === 'autoscalerBlind' ? status.desiredReplicas : replicas,
       currentMetrics: sameReadings ? status.currentMetrics : (readings ?? null),
       lastScaleTime,
-      conditions:
-        canonicalJson(conditions) === canonicalJson(status.conditions ?? null) ? status.conditions : conditions,
+      conditions: sameJson(conditions, status.conditions) ? status.conditions : conditions,
     });
     decisions.wait(autoscaler, wait);
     this.lookAgain(autoscaler, !change && wait.rule !== 'autoscalerStabilizing');

@@ -23,6 +23,11 @@ function isSet(entry: Entry | undefined): entry is SetEntry {
   return entry?.object.kind === 'ReplicaSet' || entry?.object.kind === 'ReplicationController';
 }
 
+/** A Deployment that never completes keeps every ReplicaSet, and may have hundreds of empty ones. */
+function hasPods(set: Entry): boolean {
+  return Boolean(set.dependents?.size);
+}
+
 function selectorOf({ kind, spec }: SetEntry['object']): LabelSelector {
   return kind === 'ReplicaSet' ? spec.selector : { matchLabels: spec.selector };
 }
@@ -91,6 +96,7 @@ export class ReplicaSetController {
     if (node === undefined) nodeOf.delete(pod);
     else nodeOf.set(pod, node);
     for (const sibling of set.owner?.dependents ?? [set]) {
+      if (sibling !== set && !hasPods(sibling)) continue;
       const siblingOrder = this.membersOf(sibling).order;
       if (formerNode !== undefined) siblingOrder.recount(formerNode);
       if (node !== undefined) siblingOrder.recount(node);
@@ -127,7 +133,7 @@ export class ReplicaSetController {
   }
 
   private removePods(set: SetEntry, count: number): void {
-    const family = set.owner ? dependentsOf(set.owner, set.object.kind) : [set];
+    const family = set.owner ? dependentsOf(set.owner, set.object.kind).filter(hasPods) : [set];
     const crowdingOn = (node: string): number =>
       family.reduce((sum, sibling) => sum + this.membersOf(sibling).order.countOn(node), 0);
     for (const pod of this.membersOf(set).order.first(count, crowdingOn)) removePod(this.cluster, set, pod);

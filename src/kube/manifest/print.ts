@@ -83,7 +83,10 @@ function writeValue(value: unknown, lead: string, margin: string, lines: string[
     const dashMargin = afterKey ? margin.slice(2) : margin;
     if (afterKey) lines.push(lead);
     for (const [index, item] of value.entries()) {
-      writeValue(item, `${index === 0 && !afterKey ? lead : dashMargin}- `, `${dashMargin}  `, lines);
+      // Joined item by item, a long list leaves the garbage collector a few large strings and not a million small ones.
+      const itemLines: string[] = [];
+      writeValue(item, `${index === 0 && !afterKey ? lead : dashMargin}- `, `${dashMargin}  `, itemLines);
+      lines.push(itemLines.join('\n'));
     }
   } else if (isJsonObject(value) && keys.length > 0) {
     if (afterKey) lines.push(lead);

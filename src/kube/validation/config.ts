@@ -1,4 +1,4 @@
-import { canonicalJson } from '../canonicalJson';
+import { sameJson } from '../canonicalJson';
 import type { ConfigMap, Secret } from '../types';
 import { checkConfigKey } from './formats';
 import type { Report } from './report';
@@ -22,7 +22,7 @@ function validateFrozen(
   if (!previous?.immutable) return;
   const [now, before] = [object, previous] as Partial<ConfigMap>[];
   for (const field of ['immutable', 'data', 'binaryData'] as const) {
-    if (canonicalJson(now?.[field]) !== canonicalJson(before?.[field])) {
+    if (!sameJson(now?.[field], before?.[field])) {
       report.at(field).forbidden('field is immutable when `immutable` is set');
     }
   }

@@ -1,4 +1,4 @@
-import { canonicalJson } from '../canonicalJson';
+import { canonicalJson, sameJson } from '../canonicalJson';
 import { checkDnsLabel, checkQualifiedName, checkSubdomain } from '../names';
 import type { Container, Labels, Pod, PodSpec, PodTemplate, Toleration } from '../types';
 import { MAX_INT32, validateContainers } from './containers';
@@ -92,8 +92,7 @@ function validatePodUpdate(spec: PodSpec, old: PodSpec, report: Report): void {
     tolerations: old.tolerations,
     schedulingGates: old.schedulingGates,
   };
-  if (canonicalJson(undone) !== canonicalJson(old))
-    report.forbidden(`${UPDATE_RULE}\n${goDiff(old, undone, 'PodSpec')}`);
+  if (!sameJson(undone, old)) report.forbidden(`${UPDATE_RULE}\n${goDiff(old, undone, 'PodSpec')}`);
 }
 
 export function validatePod({ metadata, spec }: Pod, root: Report, previous?: Pod): void {

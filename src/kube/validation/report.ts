@@ -1,4 +1,4 @@
-import { canonicalJson } from '../canonicalJson';
+import { canonicalJson, sameJson } from '../canonicalJson';
 import type { FieldError } from '../errors';
 import type { NameCheck } from '../names';
 
@@ -92,6 +92,6 @@ export class Report {
   }
 
   immutable(value: unknown, previous: unknown, shown: () => unknown = () => value): void {
-    if (canonicalJson(value) !== canonicalJson(previous)) this.invalid(shown(), 'field is immutable');
+    if (!sameJson(value, previous)) this.invalid(shown(), 'field is immutable');
   }
 }

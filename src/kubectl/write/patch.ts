@@ -1,4 +1,4 @@
-import { canonicalJson } from '../../kube/canonicalJson';
+import { canonicalJson, sameJson } from '../../kube/canonicalJson';
 import { DecodeError } from '../../kube/decode';
 import { ApiError } from '../../kube/errors';
 import { isJsonObject, valueAt } from '../../kube/json';
@@ -41,7 +41,7 @@ export const patch: Command = {
     forEachTarget(findTargets(call), ({ object }) => {
       const stored = (subresource ? patchScale : patchObject)(writer, object, type, change);
       const shown = subresource ? { ...stored, apiVersion: 'autoscaling/v1', kind: 'Scale' } : stored;
-      writer.report(shown, canonicalJson(stored) === canonicalJson(object) ? 'patched (no change)' : 'patched', '');
+      writer.report(shown, sameJson(stored, object) ? 'patched (no change)' : 'patched', '');
     });
   },
 };
