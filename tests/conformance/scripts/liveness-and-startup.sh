@@ -5,7 +5,7 @@ kind: Pod
 metadata: { name: live }
 spec:
   restartPolicy: Never
-  containers: [{ name: app, image: "nginx:1.27", livenessProbe: { httpGet: { port: 80, path: /no-such }, initialDelaySeconds: 3, periodSeconds: 1 } }]
+  containers: [{ name: app, image: "nginx:1.27", livenessProbe: { httpGet: { port: 80, path: /no-such }, initialDelaySeconds: 3, periodSeconds: 1, timeoutSeconds: 10 } }]
 ---
 apiVersion: v1
 kind: Pod

@@ -21,6 +21,7 @@ sleep 2
 kubectl get rs -o wide
 kubectl get rs web -o jsonpath='{.status}'
 for n in 4 3 2 1; do kubectl scale rs web --replicas=$n; sleep 2; done
+kubectl wait --for=delete pod/keep pod/cheap >/dev/null
 kubectl describe rs web
 kubectl run extra --image=nginx:1.27 -l app=site
 sleep 6
