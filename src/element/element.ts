@@ -10,7 +10,7 @@ const TAG = 'rollout-playground';
 const script = document.currentScript;
 const PAGE = new URL('index.html', script instanceof HTMLScriptElement ? script.src : location.href).href;
 /** About what a default embed needs, so that the text below moves little when it has loaded. */
-const FIRST_HEIGHT_PX = 640;
+const FIRST_HEIGHT_PX = 720;
 
 const parsed = new Promise<unknown>((resolve) =>
   document.readyState === 'loading' ? document.addEventListener('DOMContentLoaded', resolve) : resolve(undefined),

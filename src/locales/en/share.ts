@@ -30,7 +30,7 @@ export const shareMessages = defineMessages('share', {
   contents: 'What is shared',
   seeContents: 'See the whole text',
   fileContents: 'What the file holds',
-  noSecrets: 'It has no Secrets. Any other text is shared as it stands.',
+  noSecrets: 'No Secret values leave. Any other text is shared as it stands.',
   secrets:
     'The values of {count, plural, one {the Secret} other {the Secrets}} <b>{names}</b> are replaced by placeholders, and so are their copies.',
   drafts:

@@ -27,7 +27,7 @@ const FORMS = { iframe: iframeSnippet, element: elementSnippet, address: embedAd
 type Form = keyof typeof FORMS;
 
 /** Until the preview has measured itself. */
-const USUAL_HEIGHTS: Heights = { wide: 720, phone: 960 };
+const USUAL_HEIGHTS: Heights = { wide: 760, phone: 1020 };
 
 export function EmbedTab({ shared, children }: { shared: Shareable; children: ReactNode }): ReactNode {
   const t = useMessages(shareMessages);
