@@ -61,7 +61,7 @@ export class SavedComparison {
 
   private async restore(): Promise<void> {
     const text = readStored(NAME);
-    const { value } = text ? await askExperiments((api) => api.checkComparison(JSON.parse(text))) : {};
+    const { value } = text ? await askExperiments(async (api) => api.checkComparison(JSON.parse(text))) : {};
     if (value) await this.lineup.show(value);
     this.isOwn = true;
   }

@@ -24,10 +24,7 @@ export class WhatIfResults {
   private wanted = new Map<string, Changes>();
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(
-    private readonly subject: Subject,
-    private readonly pool: readonly PoolWorker[] = POOL,
-  ) {}
+  constructor(private readonly subject: Subject) {}
 
   /** Takes the place of whatever was wanted before. */
   want(cells: readonly Changes[]): void {
@@ -47,8 +44,8 @@ export class WhatIfResults {
 
   private dealOut(): void {
     if (this.store.getState().halted) return;
-    const size = Math.min(LARGEST_BATCH, Math.ceil(this.wanted.size / this.pool.length));
-    for (const worker of this.pool.filter((each) => !this.working.has(each))) {
+    const size = Math.min(LARGEST_BATCH, Math.ceil(this.wanted.size / POOL.length));
+    for (const worker of POOL.filter((each) => !this.working.has(each))) {
       const batch = [...this.wanted].filter(([key]) => !this.underWay.has(key)).slice(0, size);
       if (batch.length > 0) void this.run(worker, batch);
     }

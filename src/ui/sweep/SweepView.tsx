@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useMemo } from 'react';
+import { type ReactNode, useCallback, useEffect, useMemo } from 'react';
 import { flushSync } from 'react-dom';
 import type { Subject } from '../../experiments/figures';
 import { cellCount, MOST_RUNS, SWEEP_VERSION, type Sweep } from '../../experiments/sweep/sweep';
@@ -25,6 +25,14 @@ export function SweepView(): ReactNode {
   const player = usePlayer();
   const question = useSweep((state) => state.question);
   const shared = useSweep((state) => state.shared);
+  useEffect(
+    () =>
+      // Choosing or opening a scenario here is asking to sweep it.
+      player.store.subscribe(({ stories }, before) => {
+        if (stories !== before.stories && before.stories > 0) useSweep.setState({ shared: undefined });
+      }),
+    [player],
+  );
   const toPlay = (run: Subject): void => void openInPlay(player, run);
   if (question === 'sweep' && shared) return <SharedSweep sweep={shared} onOpenInPlay={toPlay} />;
   return (
