@@ -9,6 +9,7 @@ import { ShareButton } from '../share/ShareButton';
 import { chooseTheme, useTheme } from '../theme';
 import { Button } from '../widgets/Button';
 import { Menu, MenuItem } from '../widgets/Menu';
+import styles from './Header.module.css';
 import { LanguageMenu } from './LanguageMenu';
 
 const THEME_ICONS = { system: Monitor, light: Sun, dark: Moon };
@@ -20,8 +21,10 @@ export function HeaderTools(): ReactNode {
   return (
     <>
       <PresentButton />
-      <ActionButton action={PAGE_ACTIONS.showShortcuts} />
-      <ActionButton action={PAGE_ACTIONS.downloadPlayground} />
+      <span className={styles.desktopTools}>
+        <ActionButton action={PAGE_ACTIONS.showShortcuts} />
+        <ActionButton action={PAGE_ACTIONS.downloadPlayground} />
+      </span>
       <LanguageMenu />
       <Menu align="end" trigger={<Button variant="quiet" icon={THEME_ICONS[theme]} aria-label={t('theme')} />}>
         {(['system', 'light', 'dark'] as const).map((id) => (
