@@ -238,3 +238,10 @@ describe('a draft', () => {
     ).toMatchObject({ problems: [], controls });
   });
 });
+
+test('a slider leaves alone a draft that lacks the focused workload', async () => {
+  const engine = await running();
+  const other = WEB.replaceAll('web', 'shop');
+  expect(engine.api.setInText(engine.at(0), other, 'replicas', 3)).toBe(other);
+  expect(engine.api.reviewDraft(engine.at(0), other, 'initial').controls).toEqual({});
+});

@@ -30,7 +30,7 @@ function controlOf(text: string, { value, choices, inactive, document, path }: F
 
 export function controlsInText(text: string, focus: WorkloadId | undefined): ControlValues {
   const { documents } = readManifests(text);
-  const workload = findWorkload(documents, focus) ?? findWorkload(documents, undefined);
+  const workload = findWorkload(documents, focus);
   const controls: ControlValues = {};
   for (const setting of MANIFEST_SETTING_IDS) {
     const field = workload && findField(documents, workload, setting);

@@ -32,7 +32,7 @@ export function findWorkload(
     object.kind === kind &&
     (textAt(object, 'metadata', 'name') === name
       ? !textAt(object, 'metadata', 'namespace')
-      : textAt(object, 'metadata', 'generateName') === name.slice(0, -5));
+      : valueAt(object, ['metadata', 'generateName']) === name.slice(0, -5));
   return workloads.find((object) => idOf(object) === focus) ?? workloads.find(isUnplaced);
 }
 

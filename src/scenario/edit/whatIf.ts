@@ -49,7 +49,7 @@ export function setInText(
   value: SettingValue,
 ): string {
   const { documents } = readManifests(text);
-  const workload = findWorkload(documents, focus) ?? findWorkload(documents, undefined);
+  const workload = findWorkload(documents, focus);
   const field = workload && findField(documents, workload, setting);
   return field ? rewrite(text, field, setting, value) : text;
 }
