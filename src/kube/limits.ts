@@ -7,8 +7,10 @@ export const LIMITS = {
   simulatedDays: 30,
   /** Pods that exist at once: a 100% surge of the largest workload, with as many again Terminating. */
   pods: 40_000,
-  /** Writes that one run keeps in its change log. */
-  changes: 2_000_000,
+  /** Writes that one run keeps, at up to 1.5 kB each. Rolling 10,000 replicas one at a time takes about 210,000. */
+  changes: 300_000,
+  /** The parser holds all of a document's at once. 2 MB of ordinary YAML has about half as many. */
+  yamlTokens: 1_000_000,
   yamlAliases: 1_000,
   nesting: 100,
   linkBytes: 8_000_000,
@@ -24,6 +26,7 @@ const UNITS: Record<LimitName, string> = {
   simulatedDays: 'simulated days',
   pods: 'Pods at once',
   changes: 'changes in one run',
+  yamlTokens: 'YAML tokens in one document',
   yamlAliases: 'YAML aliases',
   nesting: 'levels of nesting',
   linkBytes: 'bytes in an unpacked link',

@@ -1,6 +1,6 @@
 import { Cluster } from '../engine/cluster';
 import { DEFAULT_WORLD, type World } from '../engine/world';
-import { checkLimit } from '../kube/limits';
+import { checkLimit, LIMITS } from '../kube/limits';
 import { HOME } from './files';
 import type { Job } from './jobs';
 import type { Simulation } from './scheduler';
@@ -75,6 +75,8 @@ async function runToEnd({ scheduler }: Shell, job: Job, output: { length: number
   const { store, clock } = scheduler.cluster;
   const hasEnded = (): boolean => job.exitCode !== undefined;
   for (;;) {
+    // A script never looks back, so a long one need not fill the change log.
+    if (store.changes > LIMITS.changes / 10) scheduler.cluster.forgetBefore(clock.nowMs);
     const before = { changes: store.changes, length: output.length };
     await scheduler.advance(clock.nowMs + PATIENCE_MS, hasEnded);
     if (hasEnded()) return true;

@@ -25,6 +25,9 @@ const jobFrom = memo(({ metadata, spec }: CronJob['spec']['jobTemplate']): Job =
   return job;
 });
 
+/** A schedule such as `@every 1s` meets the same Job all minute long, and an error is slow to make. */
+const clashWith = memo((job: Entry) => alreadyExists('Job', job.name));
+
 /** The Job is named after its scheduled minute, so that no time is ever run twice. */
 export function createScheduledJob(cluster: Cluster, cronJob: Entry<CronJob>, dueMs: number): Entry<Job> | ApiError {
   const { admission, store } = cluster;
@@ -32,7 +35,8 @@ export function createScheduledJob(cluster: Cluster, cronJob: Entry<CronJob>, du
   const minute = Math.floor((EPOCH_MS + dueMs) / 60_000);
   const name = `${cronJob.name}-${minute}`;
   const { namespace } = cronJob;
-  if (store.table('Job').get(namespace, name)) return alreadyExists('Job', name);
+  const namesake = store.table('Job').get(namespace, name);
+  if (namesake) return clashWith(namesake);
   const annotations = { ...metadata.annotations, [SCHEDULED_AT]: timestamp(dueMs) };
   const job: Job = {
     apiVersion: 'batch/v1',

@@ -61,7 +61,9 @@ function marginlessLexer(): Lexer {
 
 function* tokensOf(text: string, lexer: Lexer): Generator<CST.Token> {
   const parser = new Parser();
+  let count = 0;
   for (const lexeme of lexer.lex(text)) {
+    checkLimit('yamlTokens', ++count);
     yield* parser.next(lexeme);
     // The stack also holds the document and the scalar at hand.
     checkLimit('nesting', parser.stack.length - 2);

@@ -4,7 +4,7 @@ import type { World } from '../../engine/world';
 import { decode } from '../../kube/decode';
 import { applyDefaults } from '../../kube/defaults';
 import { ApiError, invalid } from '../../kube/errors';
-import { LimitError } from '../../kube/limits';
+import { checkLimit, LimitError } from '../../kube/limits';
 import { checkManifests } from '../../kube/manifest/check';
 import { locate, parseFieldPath } from '../../kube/manifest/locate';
 import { lineAt, type ManifestProblem } from '../../kube/manifest/problems';
@@ -76,13 +76,20 @@ export function readObjects(text: string): ReadObject[] {
   if (faults.length > 0) throw new ProblemError(faults);
   return known.map((document) =>
     refusing(text, document, () => {
-      const object = decode(dropServerFields(document.value));
+      const value = dropServerFields(document.value);
+      const object = decode(value);
       applyDefaults(object);
       const causes = validate(object);
       if (causes.length > 0) throw invalid(object.kind, object.metadata.name, causes);
-      return { document, object };
+      return { document: { ...document, value }, object };
     }),
   );
+}
+
+/** How many Pods an object would come to have at once. A Job keeps those that have finished. */
+function podsWanted(object: KubeObject): number {
+  if (isKind(object, 'Job')) return object.spec.completions ?? 0;
+  return isKind(object, 'Deployment') || isKind(object, 'StatefulSet') ? object.spec.replicas : 0;
 }
 
 export function readInitial({
@@ -96,6 +103,9 @@ export function readInitial({
 }: Scenario): Initial {
   const objects = readObjects(text);
   const decoded = objects.map(({ object }) => object);
+  // Making the Pods would meet the same limit, but only after seconds.
+  const pods = decoded.reduce((sum, object) => sum + podsWanted(object), 0);
+  checkLimit('pods', pods);
   const fitted = fit ? fitNodes(pool, decoded) : { nodes: pool, sorts: [], supplied: [] };
   return {
     text,
