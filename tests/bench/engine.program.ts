@@ -1,7 +1,6 @@
 /** Runs one task on our engine in a process of its own, and prints what it cost as JSON. */
 import { Cluster } from '../../src/engine/cluster';
 import { DEFAULT_WORLD } from '../../src/engine/world';
-import { openFile } from '../../src/scenario/open/openFile';
 import { runScenario } from '../../src/scenario/run/run';
 import { deployment, nodesFor } from './manifests';
 import { cpuMs, warmCpuMs } from './measure';
@@ -39,9 +38,8 @@ const TASKS = {
   },
 
   /** Plays a story that never settles through two days, as the page does when it is left running. */
-  async days({ text, apps = [] }) {
-    const scenario = openFile({ name: 'bench.yaml', text });
-    const run = runScenario({ ...scenario, apps: [...scenario.apps, ...apps] });
+  async days({ scenario }) {
+    const run = runScenario(scenario);
     const ms = await cpuMs(() => run.reach(DAY_MS));
     const mb = heapMb();
     run.reach(2 * DAY_MS);

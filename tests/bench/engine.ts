@@ -3,10 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { SITE } from '../browser/serveSite';
 import { deployment } from './manifests';
 import { figure, median, row } from './measure';
+import { endlessStories } from './stories';
 
-export const CLI = 'dist/cli/main.js';
+export const CLI = join(SITE, '../cli/main.js');
 
 function node(...args) {
   return execFileSync(process.execPath, ['--expose-gc', ...args], { encoding: 'utf8' });
@@ -71,31 +73,8 @@ export async function benchEngine(folder: string): Promise<void> {
     row(`10,000 replicas at ${name}`, `${figure(large.ms)} ms, ${figure(large.mb)} MB: ${growth}`, '15×, 12×');
   }
 
-  const web = deployment({ replicas: 4 });
-  const template = { spec: { restartPolicy: 'Never', containers: [{ name: 'task', image: 'task:1' }] } };
-  const cronJob = {
-    apiVersion: 'batch/v1',
-    kind: 'CronJob',
-    metadata: { name: 'tick' },
-    spec: { schedule: '* * * * *', jobTemplate: { spec: { template } } },
-  };
-  const scaleTargetRef = { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' };
-  const metrics = [
-    { type: 'Resource', resource: { name: 'cpu', target: { type: 'AverageValue', averageValue: '50m' } } },
-  ];
-  const autoscaler = {
-    apiVersion: 'autoscaling/v2',
-    kind: 'HorizontalPodAutoscaler',
-    metadata: { name: 'web' },
-    spec: { scaleTargetRef, maxReplicas: 10, metrics },
-  };
-  const stories = [
-    { name: 'a crash loop', items: [web], apps: [{ image: '*', crashAfterSeconds: 1 }] },
-    { name: 'an autoscaler', items: [web, autoscaler] },
-    { name: 'a CronJob that runs every minute', items: [cronJob] },
-  ];
-  for (const { name, items, apps } of stories) {
-    const { ms, mb, laterMb } = ours('days', { text: JSON.stringify({ apiVersion: 'v1', kind: 'List', items }), apps });
+  for (const { name, scenario } of endlessStories()) {
+    const { ms, mb, laterMb } = ours('days', { scenario });
     row(
       `A simulated day of ${name}`,
       `${figure(ms)} ms; heap ${figure(mb)} MB after one day, ${figure(laterMb)} MB after two`,

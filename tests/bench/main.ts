@@ -3,10 +3,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchEngine, benchPeer } from './engine';
+import { benchFeatures } from './features';
 import { row } from './measure';
+import { benchPage } from './page';
 import { benchSweep } from './sweep';
 
-const PARTS = { peer: benchPeer, engine: benchEngine, sweep: benchSweep };
+const PARTS = { peer: benchPeer, engine: benchEngine, sweep: benchSweep, page: benchPage, features: benchFeatures };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));

@@ -1,11 +1,8 @@
 /** A 20 × 20 sweep of a 20-replica rollout in the production build, on two workers. */
-import { type Browser, chromium, type Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import type { Sweep } from '../../src/experiments/sweep/sweep';
-import { WhatIfs } from '../../src/experiments/whatIfs';
-import { DEFAULT_SCENARIO } from '../../src/scenario/starters/rolling';
 import { packLink } from '../../src/share/link';
-import { findBrowser } from '../browser/findBrowser';
-import serveSite, { PORT } from '../browser/serveSite';
+import { defaultWith, rendererCpuMs, SITE_URL, withBrowser } from './browser';
 import { figure, median, row } from './measure';
 
 const SIDE = 20;
@@ -16,7 +13,7 @@ function sweepLink(seed: number): string {
   const document: Sweep = {
     sweep: 1,
     title: '',
-    scenario: new WhatIfs({ scenario: DEFAULT_SCENARIO }).scenarioWith({ replicas: SIDE, seed }),
+    scenario: defaultWith({ replicas: SIDE, seed }),
     vary: [
       { setting: 'maxSurge', values },
       { setting: 'maxUnavailable', values },
@@ -24,13 +21,7 @@ function sweepLink(seed: number): string {
     measure: 'seconds',
     seeds: 1,
   };
-  return `http://127.0.0.1:${PORT}/#${packLink({ kind: 'sweep', document })}`;
-}
-
-/** Of the processes that run the page and its workers. */
-async function rendererCpuMs(browser: Browser): Promise<number> {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-  return processInfo.reduce((total, { type, cpuTime }) => total + (type === 'renderer' ? 1000 * cpuTime : 0), 0);
+  return `${SITE_URL}#${packLink({ kind: 'sweep', document })}`;
 }
 
 /** From the empty heat map to the full one. */
@@ -48,10 +39,8 @@ async function timeSweep(browser: Browser, page: Page, seed: number): Promise<{ 
   return result;
 }
 
-export async function benchSweep(): Promise<void> {
-  const stopServing = await serveSite();
-  const browser = await chromium.launch({ executablePath: findBrowser() });
-  try {
+export function benchSweep(): Promise<void> {
+  return withBrowser(async (browser) => {
     const page = await browser.newPage({ serviceWorkers: 'block' });
     await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
     const runs = [];
@@ -65,8 +54,5 @@ export async function benchSweep(): Promise<void> {
         '2 s',
       );
     }
-  } finally {
-    await browser.close();
-    stopServing();
-  }
+  });
 }

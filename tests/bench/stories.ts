@@ -1,0 +1,70 @@
+import { stringify } from 'yaml';
+import { openFile } from '../../src/scenario/open/openFile';
+import type { Scenario } from '../../src/scenario/scenario';
+import { deployment } from './manifests';
+
+export function yamlOf(objects: object[]): string {
+  return objects.map((object) => stringify(object, { aliasDuplicateObjects: false })).join('---\n');
+}
+
+export function storyOf(objects: object[]): Scenario {
+  return openFile({ name: 'bench.yaml', text: yamlOf(objects) });
+}
+
+/** Stories that never settle. */
+export function endlessStories(): { name: string; scenario: Scenario }[] {
+  const web = deployment({ replicas: 4 });
+  const template = { spec: { restartPolicy: 'Never', containers: [{ name: 'task', image: 'task:1' }] } };
+  const cronJob = {
+    apiVersion: 'batch/v1',
+    kind: 'CronJob',
+    metadata: { name: 'tick' },
+    spec: { schedule: '* * * * *', jobTemplate: { spec: { template } } },
+  };
+  const scaleTargetRef = { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' };
+  const metrics = [
+    { type: 'Resource', resource: { name: 'cpu', target: { type: 'AverageValue', averageValue: '50m' } } },
+  ];
+  const autoscaler = {
+    apiVersion: 'autoscaling/v2',
+    kind: 'HorizontalPodAutoscaler',
+    metadata: { name: 'web' },
+    spec: { scaleTargetRef, maxReplicas: 10, metrics },
+  };
+  const stories = [
+    { name: 'a crash loop', items: [web], apps: [{ image: '*', crashAfterSeconds: 1 }] },
+    { name: 'an autoscaler', items: [web, autoscaler] },
+    { name: 'a CronJob that runs every minute', items: [cronJob] },
+  ];
+  return stories.map(({ name, items, apps = [] }) => {
+    const scenario = storyOf(items);
+    return { name, scenario: { ...scenario, apps: [...scenario.apps, ...apps] } };
+  });
+}
+
+export function manyWorkloads(count: number): object[] {
+  return Array.from({ length: count }, (_, index) => deployment({ name: `web-${index}`, replicas: 10 }));
+}
+
+/** One Deployment among ConfigMaps of 50 short lines each. YAML is slowest to read when its values are small. */
+export function largeManifest(bytes: number): string {
+  const data = Object.fromEntries(Array.from({ length: 50 }, (_, key) => [`setting-${key}`, `value ${key}`]));
+  const configMap = (index: number): object => ({
+    apiVersion: 'v1',
+    kind: 'ConfigMap',
+    metadata: { name: `settings-${index}` },
+    data,
+  });
+  const count = Math.ceil(bytes / yamlOf([configMap(0)]).length);
+  const web = deployment({ replicas: 10, maxSurge: 2 });
+  return yamlOf([web, ...Array.from({ length: count }, (_, index) => configMap(index))]);
+}
+
+/** Each step ships a new version before the last one has rolled out. */
+export function manySteps(count: number): Scenario {
+  const steps = Array.from({ length: count }, (_, index) => ({
+    at: 1 + index,
+    kubectl: ['set', 'image', 'deploy/web', `app=app:2.${index}`],
+  }));
+  return { ...storyOf([deployment({ replicas: 10, maxSurge: 2 })]), steps };
+}
