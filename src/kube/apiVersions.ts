@@ -14,7 +14,7 @@ export function isServed(apiVersion: string, kind: string): boolean {
 export function replacementVersion(apiVersion: string, kind: string): string | undefined {
   const info = builtInKind(kind);
   if (!info || isServed(apiVersion, kind)) return undefined;
-  const isForeign = /\..*\//.test(apiVersion) && !apiVersion.startsWith(`${info.group}/`);
+  const isForeign = /^[^.]*\..*\//.test(apiVersion) && !apiVersion.startsWith(`${info.group}/`);
   return isForeign ? undefined : info.apiVersion;
 }
 

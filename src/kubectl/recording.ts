@@ -31,7 +31,7 @@ export function recorded(context: Context): { context: Context; recording: Recor
 
 /** The path of something in a directory, as kubectl writes it. */
 export function joinPath(directory: string, name: string): string {
-  return `${directory.replace(/\/+$/, '')}/${name}`.replace(/^(\.\/)+/, '');
+  return `${directory.replace(/(?<!\/)\/+$/, '')}/${name}`.replace(/^(\.\/)+/, '');
 }
 
 /** A `readFile` over texts by path, such as those of a recording. Directories follow from the paths. */

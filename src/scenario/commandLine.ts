@@ -16,15 +16,15 @@ export function commandLabel(argv: readonly string[], several: boolean): string 
     (word, index) => !word.startsWith('-') && !/^(-n|--namespace|-p|-l)$/.test(argv[index - 1] ?? ''),
   );
   const [verb = '', second = '', ...rest] = words;
-  const flag = (name: string): string => argv.find((word) => word.startsWith(`--${name}=`))?.replace(/.*=/, '') ?? '';
+  const flag = (name: string): string => argv.find((word) => word.startsWith(`--${name}=`))?.replace(/^.*=/, '') ?? '';
   const last = rest.at(-1) ?? '';
   const parts = new Map([
-    ['set', [second, last.replace(second === 'image' ? /.*[=:]/ : /.*,/, '')]],
+    ['set', [second, last.replace(second === 'image' ? /^.*[=:]/ : /^.*,/, '')]],
     ['rollout', [second, flag('to-revision')]],
-    ['scale', [several ? (last || second).replace(/.*\//, '') : '', flag('replicas')]],
+    ['scale', [several ? (last || second).replace(/^.*\//, '') : '', flag('replicas')]],
     ['patch', [patchedField(argv) ?? second]],
     ['create', second.endsWith('/eviction') ? ['eviction'] : [second, rest[0]]],
-  ]).get(verb) ?? [second, second === 'pod' ? rest[0]?.replace(/.*-(?=\w{5}$)/, '') : ''];
+  ]).get(verb) ?? [second, second === 'pod' ? rest[0]?.replace(/^.*-(?=\w{5}$)/, '') : ''];
   const label = [verb, ...parts].filter(Boolean).join(' ');
   return label.length > LABEL_LENGTH ? `${label.slice(0, LABEL_LENGTH - 1)}…` : label;
 }

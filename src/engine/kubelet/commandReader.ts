@@ -13,7 +13,7 @@ const MAX_OUTPUT_LENGTH = 1000;
 const NOT_FOUND = 127;
 
 function sleepMs(argument = ''): number {
-  const [, amount, unit = ''] = /^(\d+\.?\d*)([smhd]?)$/.exec(argument) ?? [];
+  const [, amount, unit = ''] = /^(\d+(?:\.\d*)?)([smhd]?)$/.exec(argument) ?? [];
   return amount ? Math.round(Number(amount) * (SECONDS_IN[unit] ?? 1) * 1000) : Infinity;
 }
 

@@ -50,7 +50,7 @@ function readCommand(
 ): Program {
   const [first = ''] = argv;
   const reader = new ScriptReader(variables, workMs, isMissing);
-  const scriptAt = SHELL.test(first) ? argv.findIndex((word) => /^-[a-z]*c[a-z]*$/.test(word)) + 1 : 0;
+  const scriptAt = SHELL.test(first) ? argv.findIndex((word) => /^-(?=.*c)[a-z]+$/.test(word)) + 1 : 0;
   const script = scriptAt > 0 ? argv[scriptAt] : undefined;
   if (script !== undefined) {
     reader.stopsAtFailure = argv.slice(1, scriptAt).some((flag) => /^-[a-z]*e/.test(flag));

@@ -97,7 +97,7 @@ function retype(value: unknown, written: string, expected: ValueType): Json | un
   if (typeof value !== 'string') return undefined;
   if (expected.name === 'boolean') return /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined;
   if (expected.name === 'Quantity') {
-    const binary = value.replace(/ *([kmgt])i?b?$/i, (_, unit: string) => `${unit.toUpperCase()}i`);
+    const binary = value.replace(/ ?([kmgt])i?b?$/i, (_, unit: string) => `${unit.toUpperCase()}i`);
     return Number.isNaN(parseQuantity(binary)) ? undefined : binary;
   }
   return expected.name.startsWith('int') && /^\d{1,9}s?$/.test(value) ? Number.parseInt(value, 10) : undefined;

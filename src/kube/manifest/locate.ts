@@ -42,7 +42,7 @@ export function locate({ node, offset }: ManifestDocument, path: FieldPath): Loc
 
 /** Reads a path as the server writes one: `spec.containers[0].resources.limits[nvidia.com/gpu]`. */
 export function parseFieldPath(text: string): FieldPath {
-  return Array.from(text.matchAll(/\[(\d+)\]|\[([^\]]*)\]|[^.[\]]+/g), ([name, position, key]) =>
+  return Array.from(text.matchAll(/\[(\d+)\]|\[([^[\]]*)\]|[^.[\]]+/g), ([name, position, key]) =>
     position ? Number(position) : (key ?? name),
   );
 }

@@ -59,7 +59,7 @@ function compareKeys(a: string, b: string): number {
   const byCode = a.charCodeAt(at) - b.charCodeAt(at);
   const [aIsLetter, bIsLetter] = [/\p{L}/u.test(a.charAt(at)), /\p{L}/u.test(b.charAt(at))];
   if (aIsLetter || bIsLetter) return Number(aIsLetter) - Number(bIsLetter) || byCode;
-  const shared = /\d*$/.exec(a.slice(0, at))?.[0] ?? '';
+  const shared = /(?<!\d)\d*$/.exec(a.slice(0, at))?.[0] ?? '';
   const digitsOf = (key: string): string => shared + (/^\d*/.exec(key.slice(at))?.[0] ?? '');
   return Number(digitsOf(a)) - Number(digitsOf(b)) || digitsOf(a).length - digitsOf(b).length || byCode;
 }

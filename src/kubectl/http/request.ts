@@ -79,7 +79,7 @@ function whyRefused({ outcome, pod, image }: Answer, targetName: string): string
 
 /** Every app answers with the name of its image, so that one can see which version did. */
 function responseOf({ outcome, pod, image = '' }: Answer, status: number): Response {
-  const server = image.replace(/@.*/, '').replace(/.*\//, '').replace(':', '/');
+  const server = image.replace(/@.*/, '').replace(/^.*\//, '').replace(':', '/');
   const remark = outcome === 'overloaded' ? ' (overloaded)' : '';
   const body = status === 200 ? image : `${status} ${STATUS_TEXT[status]} from ${image}${remark}`;
   return respond(status, `${body}\n`, [`Server: ${server}`, `X-Pod: ${pod?.name}`]);
@@ -96,5 +96,5 @@ export function explainer({ err }: Context): (why: string) => void {
 
 /** The name under which a download is saved. */
 export function fileNameOf({ path }: Address): string {
-  return path.replace(/.*\//, '') || 'index.html';
+  return path.replace(/^.*\//, '') || 'index.html';
 }

@@ -68,7 +68,7 @@ function filePairs(call: Call, source: string): Pair[] {
   if (second?.includes('=')) throw new KubectlError("key names or file paths cannot contain '='");
   const path = second ?? first;
   const content = call.readFile(path) ?? missing(path);
-  if (typeof content === 'string') return [[second === undefined ? path.replace(/.*\//, '') : first, content]];
+  if (typeof content === 'string') return [[second === undefined ? path.replace(/^.*\//, '') : first, content]];
   if (second !== undefined) throw new KubectlError('cannot give a key name for a directory path');
   return content.flatMap((name): Pair[] => {
     const text = readText(call, joinPath(path, name));

@@ -59,7 +59,7 @@ export const WORKLOAD_GENERATORS: readonly Generator[] = [deployment, job, cronJ
 
 /** The image's last path element. One that is no valid name is mended, and made unique. */
 function containerName(image: string): string {
-  const name = image.replace(/.*\//, '').replace(/[:@].*/, '');
+  const name = image.replace(/^.*\//, '').replace(/[:@].*/, '');
   return /[_.]/.test(name) ? `${name.replace(/[_.]/g, '-')}-${nameSuffix(hashText(image))}` : name;
 }
 

@@ -102,7 +102,7 @@ function readPatch(call: Call): Json {
 
 /** The server's words for the usual slips: keys without double quotes, and too few or too many braces. */
 function jsonComplaint(text: string): string {
-  const skeleton = text.replace(/"(\\.|[^"\\])*"/g, '""');
+  const skeleton = text.replace(/"(\\.|[^"\\])*"?/g, '""');
   const stray = /\{\s*([^"}\s])|,\s*(\})/.exec(skeleton);
   if (stray)
     return `invalid character '${(stray[1] ?? '}').replace(/['\\]/, '\\$&')}' looking for beginning of object key string`;

@@ -9,7 +9,7 @@ const PRUNED = 'cm pvc po rc secret svc job cj ing ds deploy rs sts';
 /** Deletes what an earlier `apply` made in the same namespaces, and this one did not mention. */
 export function prune(writer: Writer, applied: readonly Target[]): void {
   const { call } = writer;
-  const allowed = call.flags.list('prune-allowlist').map((name) => kindInfo(name.replace(/.*\//, '')));
+  const allowed = call.flags.list('prune-allowlist').map((name) => kindInfo(name.replace(/^.*\//, '')));
   const kinds = allowed.length > 0 ? allowed : PRUNED.split(' ').flatMap((name) => findKind(name) ?? []);
   for (const namespace of new Set(applied.flatMap(({ object }) => object.metadata.namespace ?? []))) {
     const kept = new Set(

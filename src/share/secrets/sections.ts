@@ -29,7 +29,7 @@ export function mapSections(text: string, change: (section: string) => string): 
   for (const section of splitSections(text)) {
     const separator = text.slice(end, section.offset);
     const changed = change(section.text);
-    written += MENTIONS_SECRET.test(section.text) ? separator.replaceAll(/[ \t]*#.*/g, '') : separator;
+    written += MENTIONS_SECRET.test(section.text) ? separator.replaceAll(/(?<![ \t])[ \t]*#.*/g, '') : separator;
     end = section.offset + section.text.length;
     written += changed.endsWith('\n') || !section.text.endsWith('\n') ? changed : `${changed}\n`;
   }
