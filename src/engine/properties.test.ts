@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { fraction } from './core/random';
 import { boundsOf } from './deployment/bounds';
 import { isActive } from './pods/podTracker';
 import { object, PROBE, SERVICE, TestCluster, template, workload } from './testCluster';
+import { dice } from './testDice';
 
 // One seed decides a whole story, and the test's name shows it. SEEDS=10000 runs the long version.
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 150) }, (_, seed) => seed);
@@ -14,12 +14,6 @@ const APPS = [
   { image: 'deaf:*', onSigterm: 'ignore' },
 ];
 const IMAGES = ['app:1', 'app:2', 'app:3', 'slow:1', 'crash:1', 'unready:1', 'deaf:1', 'app:no-such'];
-
-function dice(seed) {
-  let throws = 0;
-  const below = (limit) => Math.floor(fraction(seed, throws++) * limit);
-  return { below, pick: (choices) => choices[below(choices.length)] };
-}
 
 function randomSpec(kind, { below, pick }) {
   const common = { minReadySeconds: pick([0, 0, 4]), revisionHistoryLimit: pick([0, 2, 10]) };

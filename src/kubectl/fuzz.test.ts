@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fraction } from '../engine/core/random';
+import { dice } from '../engine/testDice';
 import type { Flag } from './args';
 import { TERMINAL_COMMANDS } from './terminalCommands';
 import { TestTerminal } from './testing';
@@ -99,9 +99,7 @@ function seededTerminal(): TestTerminal {
 test.for(Array.from({ length: Number(process.env.FUZZ_SEEDS ?? 20) }, (_, seed) => seed))(
   'random command lines end, and say why they fail (seed %i)',
   (seed) => {
-    let draws = 0;
-    const below = (limit: number) => Math.floor(fraction(seed, draws++) * limit);
-    const pick = <T>(items: readonly T[]) => items[below(items.length)] as T;
+    const { below, pick } = dice(seed);
     const terminal = seededTerminal();
     for (let count = 0; count < 100; count++) {
       const { name, flags } = pick(COMMANDS);
