@@ -60,10 +60,12 @@ export class Player {
   }
 
   /** Asks the worker about the present moment. It never rejects: if the worker fails, the answer is undefined. */
-  async ask<T>(question: (engine: Engine, moment: Moment) => Promise<T>): Promise<T | undefined> {
+  async ask<T>(question: (engine: Engine, moment: Moment) => Promise<T>, retries = 1): Promise<T | undefined> {
     try {
       return await this.engine.call((engine) => question(engine, this.moment));
     } catch (error) {
+      // The click that finds the worker dead must not be lost.
+      if (error instanceof EngineStopped && retries > 0) return this.ask(question, retries - 1);
       if (error instanceof Error && !(error instanceof EngineStopped)) this.store.setState({ failure: error.message });
       return undefined;
     }
