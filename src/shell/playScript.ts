@@ -72,11 +72,11 @@ export async function playScript(
 
 /** Answers false if the job would never end: the cluster has settled, or the job talks on while nothing changes. */
 async function runToEnd({ scheduler }: Shell, job: Job, output: { length: number }): Promise<boolean> {
-  const { store, clock } = scheduler.cluster;
+  const { store, events, clock } = scheduler.cluster;
   const hasEnded = (): boolean => job.exitCode !== undefined;
   for (;;) {
     // A script never looks back, so a long one need not fill the change log.
-    if (store.changes > LIMITS.changes / 10) scheduler.cluster.forgetBefore(clock.nowMs);
+    if (store.changes + events.occurrences.length > LIMITS.changes / 10) scheduler.cluster.forgetBefore(clock.nowMs);
     const before = { changes: store.changes, length: output.length };
     await scheduler.advance(clock.nowMs + PATIENCE_MS, hasEnded);
     if (hasEnded()) return true;

@@ -1,3 +1,4 @@
+import { checkLimit } from '../../kube/limits';
 import type { Clock } from '../core/clock';
 import type { Entry } from '../core/entry';
 
@@ -37,7 +38,8 @@ export class EventLog {
 
   repeat(about: Entry, text: EventText, firstMs: number, everyMs: number, untilMs: number): Occurrence {
     const occurrence = { about, text, firstMs, everyMs, untilMs };
-    this.occurrences.push(occurrence);
+    // A controller that is refused every second writes events alone. Two of them count as one change.
+    checkLimit('changes', this.occurrences.push(occurrence) / 2);
     return occurrence;
   }
 
