@@ -43,7 +43,7 @@ export function readTargets(call: Call): Omit<Selection, 'queries'> {
     for (const { value, range } of documents) {
       if (problem && range.start > problem.range.start) break;
       collecting(errors, () => {
-        const target = toTarget(call, value, source, custom);
+        const target = toTarget(call, structuredClone(value), source, custom);
         if (matchesSelector(selector, target.object.metadata.labels)) targets.push(target);
       });
     }

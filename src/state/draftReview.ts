@@ -4,6 +4,9 @@ import type { Drafts } from './draft';
 import type { Player } from './player';
 import type { PlayerState } from './playerState';
 
+/** A run that ended this long ago, with none after it, was not one of a drag that is still moving. */
+const DRAG_PAUSE_MS = 150;
+
 /** The worker's verdict, with the tab and text that it is about: typing may have moved on since. */
 export interface Reviewed extends DraftReview {
   key: string;
@@ -26,6 +29,7 @@ export class ReviewFeed {
   private watchers = 0;
   private stale = false;
   private fetching?: Promise<void>;
+  private pause?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly player: Player,
@@ -33,7 +37,8 @@ export class ReviewFeed {
   ) {
     drafts.store.subscribe(() => void this.refresh());
     player.store.subscribe((now, before) => {
-      if ((before.busy && !now.busy) || liveState(now) !== liveState(before)) void this.refresh();
+      if (before.busy && !now.busy) this.refreshAfterRun();
+      else if (!this.pause && liveState(now) !== liveState(before)) void this.refresh();
     });
   }
 
@@ -49,6 +54,15 @@ export class ReviewFeed {
     if (!this.drafts.edited && (this.watchers === 0 || this.player.state.busy)) return;
     this.stale = true;
     await (this.fetching ??= this.fetch());
+  }
+
+  private refreshAfterRun(): void {
+    clearTimeout(this.pause);
+    if (this.drafts.edited) void this.refresh();
+    this.pause = setTimeout(() => {
+      this.pause = undefined;
+      void this.refresh();
+    }, DRAG_PAUSE_MS);
   }
 
   private async fetch(): Promise<void> {

@@ -56,10 +56,15 @@ export type Finding = (ReadingCause | CheckingCause) & ProblemDetails;
 
 export type ManifestProblem = Finding & { line: number };
 
+/** Places in a text are mostly asked for in order, so counting goes on from the last one. */
+let counted = { text: '', offset: 0, line: 1 };
+
 /** Counted from 1. */
 export function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  const from = counted.offset <= offset && counted.text === text ? counted : { offset: 0, line: 1 };
+  let { line } = from;
+  for (let at = text.indexOf('\n', from.offset); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  counted = { text, offset, line };
   return line;
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { applyEdits } from './problems';
+import { applyEdits, lineAt } from './problems';
 import { readManifests, readValue } from './read';
 
 const valuesOf = (text: string) => readManifests(text).documents.map(({ value }) => value);
@@ -155,4 +155,10 @@ test.each([
   { name: 'dashes', limit: 'nesting', text: '- '.repeat(500_000) },
 ])('refuses $name past the limit', ({ text, limit }) => {
   expect(readManifests(text).problems).toMatchObject([{ code: 'limit', limit }]);
+});
+
+test('lines are counted rightly in any order, and across texts', () => {
+  const text = 'a\nb\n\nc';
+  expect([5, 1, 2, 2, 4, 0].map((offset) => lineAt(text, offset))).toEqual([4, 1, 2, 2, 3, 1]);
+  expect([lineAt(text, 4), lineAt('abcdef', 5)]).toEqual([3, 1]);
 });

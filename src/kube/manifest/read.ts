@@ -10,7 +10,7 @@ import { type AliasBudget, toValue, Unconvertible } from './toValue';
 import { SyntaxMistake, type TreeNode } from './tree';
 
 export interface ManifestDocument {
-  /** Not yet decoded, so it may lack a kind. The caller may change it. */
+  /** Not yet decoded, so it may lack a kind. It is shared between callers, so one that changes it needs a copy. */
   value: JsonObject;
   range: Range;
   /** The syntax tree, for locate.ts and edit.ts. Its ranges count from `offset`. */
@@ -68,8 +68,20 @@ function isTooLarge(text: string): boolean {
   return text.length * 3 > LIMITS.manifestBytes && new TextEncoder().encode(text).length > LIMITS.manifestBytes;
 }
 
-/** Reads YAML or JSON as kubectl does. Never throws. */
+/** One move of a slider reads the same few texts a dozen times. Newest first. */
+const recent: { text: string; manifests: Manifests }[] = [];
+const RECENT_TEXTS = 4;
+
+/** Reads YAML or JSON as kubectl does. Never throws. The result must not be modified. */
 export function readManifests(text: string): Manifests {
+  const known = recent.find((read) => read.text === text);
+  const read = known ?? { text, manifests: readAfresh(text) };
+  recent.splice(known ? recent.indexOf(known) : RECENT_TEXTS - 1, 1);
+  recent.unshift(read);
+  return read.manifests;
+}
+
+function readAfresh(text: string): Manifests {
   if (isTooLarge(text)) {
     const finding = limitFinding(new LimitError('manifestBytes'), { start: 0, end: lineEnd(text, 0) });
     return { documents: [], problems: [{ ...finding, line: 1 }] };

@@ -109,7 +109,7 @@ function save(writer: Writer, targets: readonly Target[], text: string): Refusal
     const target = byIdentity.get(identity(value));
     if (!target) return 'renamed';
     const errors: Error[] = [];
-    collecting(errors, () => saveOne(writer, target.object, value));
+    collecting(errors, () => saveOne(writer, target.object, structuredClone(value)));
     const [error] = errors;
     if (isApiError(error, 'Invalid')) refusals.push({ target, reasons: reasonsOf(error) });
     else throwAll(errors);

@@ -1,4 +1,5 @@
 /** What the editor asks about a text that has not been applied or replayed yet. */
+import { getOrAdd } from '../../engine/core/memo';
 import { decode } from '../../kube/decode';
 import { applyDefaults } from '../../kube/defaults';
 import { invalid } from '../../kube/errors';
@@ -55,10 +56,15 @@ export function reviewDraft(run: Run | undefined, { text, original, focus, atMs 
   };
   if (review.problems.length > 0) return review;
   run?.reach(atMs);
+  const liveByKind = new Map<string, Map<string, KubeObject>>();
+  const liveOfKind = (kind: string): Map<string, KubeObject> =>
+    getOrAdd(liveByKind, kind, () => {
+      const objects = run ? objectsAt(run, kind, atMs) : [];
+      return new Map(objects.map((each) => [`${each.metadata.namespace ?? ''}/${each.metadata.name}`, each]));
+    });
   for (const read of readObjects(text)) {
     const { kind, metadata } = read.object;
-    const live =
-      run && objectsAt(run, kind, atMs, namespaceOf(read.object)).find((each) => each.metadata.name === metadata.name);
+    const live = liveOfKind(kind).get(`${namespaceOf(read.object)}/${metadata.name}`);
     const object = `${kind.toLowerCase()}/${metadata.name}`;
     if (live) addChanges(review, text, read, live, object);
     else review.changes.push({ object, path: '', line: lineAt(text, read.document.range.start) });

@@ -43,9 +43,11 @@ function serverFieldsOf(object: JsonObject): FieldPath[] {
   return paths.filter(has);
 }
 
-/** In place. */
-export function dropServerFields(object: JsonObject): JsonObject {
-  for (const path of serverFieldsOf(object)) {
+/** A copy, if there is anything to drop. */
+export function dropServerFields(dump: JsonObject): JsonObject {
+  const paths = serverFieldsOf(dump);
+  const object = paths.length > 0 ? structuredClone(dump) : dump;
+  for (const path of paths) {
     const holder = valueAt(object, path.slice(0, -1));
     if (isJsonObject(holder)) delete holder[String(path.at(-1))];
   }

@@ -4,6 +4,9 @@ import type { TimeAxis } from '../timeline/timeAxis';
 import { type ChartData, type Series, steadyRows } from './series';
 
 const NO_MARGIN = { top: 0, right: 0, bottom: 0, left: 0 };
+const WHOLE_WIDTH = [0, 1];
+/** recharts would work out round ticks even for a hidden axis. */
+const UNSEEN = { hide: true, type: 'number', niceTicks: 'none' } as const;
 const STILL = { type: 'stepAfter', isAnimationActive: false, dot: false, activeDot: false } as const;
 
 interface PlotProps {
@@ -50,8 +53,8 @@ export const Plot = memo(function Plot({ data, axis, top, widthPx, heightPx }: P
             </pattern>
           ))}
       </defs>
-      <XAxis hide type="number" dataKey="x" domain={[0, 1]} />
-      <YAxis hide type="number" domain={[0, top]} />
+      <XAxis {...UNSEEN} dataKey="x" domain={WHOLE_WIDTH} />
+      <YAxis {...UNSEEN} domain={[0, top]} />
       {series.map((one, column) =>
         one.look === 'line' ? (
           <Area

@@ -14,7 +14,7 @@ import { perform } from './draftActions';
 import styles from './EditorPane.module.css';
 import { FileTabs } from './FileTabs';
 import { Findings } from './Findings';
-import { followPaste } from './paste';
+import { divertOversized, followPaste } from './paste';
 import { useCalmReview } from './useCalmReview';
 
 /** The strategy or, where that is not written, the first field that has a slider. */
@@ -71,7 +71,9 @@ export function EditorPane(): ReactNode {
         value={tab.key}
         tabIndex={-1}
         className={styles.code}
-        onPasteCapture={(event) => (pasted.current = event.clipboardData.getData('text/plain'))}
+        onPasteCapture={(event) => {
+          if (!divertOversized(player, event)) pasted.current = event.clipboardData.getData('text/plain');
+        }}
         onKeyDownCapture={() => (pasted.current = undefined)}
         onBlur={() => void drafts.saveFiles()}
       >

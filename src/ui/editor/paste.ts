@@ -1,3 +1,5 @@
+import type { ClipboardEvent } from 'react';
+import { LIMITS } from '../../kube/limits';
 import { translator } from '../../locales/catalogue';
 import { editorMessages } from '../../locales/en/editor';
 import type { Pasted } from '../../scenario/details';
@@ -39,6 +41,16 @@ export async function followPaste(drafts: Drafts, pasted: string, before: string
     toast({ text: t('merged') });
   } else if (replacedAll) await open();
   else toast({ text: t('pastedWhole'), action: { label: t('startStory'), run: () => void open() } });
+}
+
+/** Monaco would take seconds over a text that cannot be run, so it goes straight to be opened or refused. */
+export function divertOversized(player: Player, event: ClipboardEvent): boolean {
+  const text = event.clipboardData.getData('text/plain');
+  if (text.length <= LIMITS.manifestBytes) return false;
+  event.preventDefault();
+  event.stopPropagation();
+  void openFile(player, pastedFile(text));
+  return true;
 }
 
 /** A paste that no field took. */
