@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Replay } from '../scenario/run/replay';
 import { runScenario } from '../scenario/run/run';
 import type { StarterId } from '../scenario/starters/ids';
+import { manifest, rolling, story, workload } from '../scenario/starters/manifests';
 import { STARTERS } from '../scenario/starters/starters';
 import type { Outcome } from '../scenario/view';
 import { frameAt } from '../scenario/views/frame';
@@ -106,6 +107,30 @@ test('a drain that a budget blocks for ever does not hold the story open', async
   expect(steps[0]?.endMs).toBeUndefined();
   expect(more).toBe(true);
   expect(endMs).toBeLessThan(60_000);
+});
+
+test.each([
+  { name: 'alone', others: [] },
+  {
+    name: 'beside an autoscaler, which never rests',
+    others: [
+      manifest(
+        'autoscaling/v2',
+        'HorizontalPodAutoscaler',
+        'web',
+        'scaleTargetRef: { apiVersion: apps/v1, kind: Deployment, name: web }\nminReplicas: 5\nmaxReplicas: 5',
+      ),
+    ],
+  },
+])('a rollout that a quota slows to one retry in 1,000 s is followed to its end, $name', ({ others }) => {
+  const documents = [
+    workload({ spec: ['replicas: 5', rolling(1, 1)] }),
+    manifest('v1', 'ResourceQuota', 'team', 'hard: { pods: 5 }'),
+    ...others,
+  ];
+  const [summary] = runScenario(story({ title: '', documents })).summary;
+  expect(summary?.outcome).toBe('complete');
+  expect(summary?.totals.seconds).toBeGreaterThan(1000);
 });
 
 test('a newer scenario cancels a long run', async () => {

@@ -9,8 +9,11 @@ const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 export const LONGEST_RUN_MS = LIMITS.simulatedDays * 24 * HOUR_MS;
 
-/** What never settles is over once no Pod has done anything new for this long, which outlasts a default deadline. */
-const QUIET_MS = 15 * MINUTE_MS;
+/**
+ * What never settles is over once no Pod has done anything new for this long. It outlasts a default deadline, and the
+ * 1,000 s that a controller may wait before it tries a refused Pod again.
+ */
+const QUIET_MS = 17 * MINUTE_MS;
 /** An autoscaler that swings for ever gets this long after the last step. */
 const RESTLESS_MS = 2 * HOUR_MS;
 /** Long enough to show a few runs of a frequent CronJob. */
