@@ -1,4 +1,5 @@
 import { ApiError } from '../kube/errors';
+import { valueAt } from '../kube/json';
 import type { KubeObject } from '../kube/types';
 
 /** The fields that the server can select by, besides `metadata.name` and `metadata.namespace`. */
@@ -45,7 +46,6 @@ function checkSelectable(kind: string, field: string): void {
 }
 
 function textAt(object: KubeObject, path: readonly string[]): string | undefined {
-  let value: unknown = object;
-  for (const key of path) value = (value as Record<string, unknown> | undefined)?.[key];
+  const value = valueAt(object, path);
   return typeof value === 'string' ? value : JSON.stringify(value);
 }

@@ -75,7 +75,7 @@ export interface Solution {
 }
 
 /** These sum up a workload's whole story. */
-export const TOTALS = [
+const TOTALS = [
   'outcome',
   'seconds',
   'minAvailable',

@@ -1,15 +1,13 @@
 /** What the lesson worker offers. It keeps nothing between calls, and knows nothing of workers, so tests call it directly. */
+import { type Answer, answering } from '../scenario/answer';
 import { readControls } from '../scenario/edit/controls';
 import { isSettingId, type SettingId } from '../scenario/edit/settings';
-import { type Problem, problemsOf } from '../scenario/problems';
 import type { Scenario, WorkloadId } from '../scenario/scenario';
 import { checkDocument, checkLesson } from './file/checkDocument';
 import { readDocument, writeDocument } from './file/lessonYaml';
 import { type Grade, Grader } from './grade/grader';
 import { applySolution, solutionFrom } from './grade/solution';
 import type { Lesson, LessonDocument, Solution, Value } from './lesson';
-
-export type Answer<T> = { value: T; problems?: undefined } | { value?: undefined; problems: Problem[] };
 
 /** What the engine says of a lesson as it stands. */
 export interface Survey {
@@ -33,14 +31,6 @@ export interface LessonApi {
   solutionFrom(lesson: Lesson, solved: Scenario): Answer<Solution>;
 }
 
-function answering<T>(work: () => T): Answer<T> {
-  try {
-    return { value: work() };
-  } catch (error) {
-    return { problems: problemsOf(error) };
-  }
-}
-
 function survey(lesson: Lesson): Survey {
   const grader = new Grader(lesson);
   const { run, workload } = grader;
@@ -57,10 +47,10 @@ function survey(lesson: Lesson): Survey {
 }
 
 export const LESSON_API: LessonApi = {
-  check: (input) => answering(() => checkDocument(input)),
-  read: (text) => answering(() => readDocument(text)),
+  check: answering(checkDocument),
+  read: answering(readDocument),
   write: writeDocument,
-  survey: (lesson) => answering(() => survey(checkLesson(lesson))),
-  grade: (lesson, scenario) => answering(() => new Grader(lesson).grade(scenario)),
-  solutionFrom: (lesson, solved) => answering(() => solutionFrom(new Grader(lesson), solved)),
+  survey: answering((lesson) => survey(checkLesson(lesson))),
+  grade: answering((lesson, scenario) => new Grader(lesson).grade(scenario)),
+  solutionFrom: answering((lesson, solved) => solutionFrom(new Grader(lesson), solved)),
 };

@@ -10,7 +10,7 @@ export interface EditorTab extends TextFile {
 export const INITIAL_TAB = 'initial';
 export const REQUEST_TAB = 'request';
 
-export function versionKey(version: VersionId): string {
+function versionKey(version: VersionId): string {
   return version === 'initial' ? INITIAL_TAB : `step:${version.step}:${version.file}`;
 }
 

@@ -1,5 +1,6 @@
 import type { Remote } from 'comlink';
-import type { Answer, ExperimentApi } from '../worker/experimentApi';
+import type { Answer } from '../scenario/answer';
+import type { ExperimentApi } from '../worker/experimentApi';
 import ExperimentWorker from '../worker/experiments.worker?worker';
 import { EngineClient, EngineStopped } from './engineClient';
 

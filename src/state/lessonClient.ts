@@ -1,5 +1,6 @@
 import type { Remote } from 'comlink';
-import type { Answer, LessonApi } from '../lessons/lessonApi';
+import type { LessonApi } from '../lessons/lessonApi';
+import type { Answer } from '../scenario/answer';
 import LessonWorker from '../worker/lesson.worker?worker';
 import { EngineClient } from './engineClient';
 

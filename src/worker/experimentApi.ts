@@ -4,19 +4,7 @@ import { differencesBetween } from '../experiments/compare/differences';
 import type { Changes, Result, Subject } from '../experiments/figures';
 import { review } from '../experiments/review/review';
 import { WhatIfs } from '../experiments/whatIfs';
-import { type Problem, problemsOf } from '../scenario/problems';
-
-export type Answer<T> = { value: T; problems?: undefined } | { value?: undefined; problems: Problem[] };
-
-function answering<Args extends unknown[], T>(work: (...args: Args) => T): (...args: Args) => Answer<T> {
-  return (...args) => {
-    try {
-      return { value: work(...args) };
-    } catch (error) {
-      return { problems: problemsOf(error) };
-    }
-  };
-}
+import { answering } from '../scenario/answer';
 
 /** Long enough to dwarf the cost of a message, and short enough for a picture to fill in smoothly and stop at once. */
 const SLICE_MS = 60;

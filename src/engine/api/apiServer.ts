@@ -40,7 +40,7 @@ const DERIVED = new Map<string, (cluster: Cluster, namespace: string | undefined
 const PERMANENT_NAMESPACES = new Set(['default', 'kube-system', 'kube-public']);
 const MODIFIED = 'the object has been modified; please apply your changes to the latest version and try again';
 
-export function served<T extends KubeObject>({ object, resourceVersion }: Entry<T>): T {
+function served<T extends KubeObject>({ object, resourceVersion }: Entry<T>): T {
   return { ...object, metadata: { ...object.metadata, resourceVersion: String(resourceVersion) } };
 }
 

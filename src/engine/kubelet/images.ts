@@ -13,21 +13,27 @@ export interface ImageName {
 const PATH_PART = /^[a-z0-9]+(?:(?:[._]|__|-+)[a-z0-9]+)*$/;
 const TAG = /^\w[\w.-]{0,127}$/;
 
-export function parseImage(image: string): ImageName {
+/** An image as it is written: `repository[:tag][@digest]`. A colon before the last slash is a registry's port. */
+export function splitImage(image: string): { repository: string; tag?: string; digest?: string } {
   const [named = '', digest] = image.split('@');
   const tagAt = named.lastIndexOf(':');
-  const tag = tagAt > named.lastIndexOf('/') ? named.slice(tagAt + 1) : undefined;
-  const parts = (tag === undefined ? named : named.slice(0, tagAt)).split('/');
+  return tagAt > named.lastIndexOf('/')
+    ? { repository: named.slice(0, tagAt), tag: named.slice(tagAt + 1), digest }
+    : { repository: named, digest };
+}
+
+export function parseImage(image: string): ImageName {
+  const { repository, tag = 'latest', digest } = splitImage(image);
+  const parts = repository.split('/');
   const registry = parts.length > 1 && /[.:]|^localhost$/.test(parts[0] ?? '') ? parts.shift() : 'docker.io';
   if (registry === 'docker.io' && parts.length === 1) parts.unshift('library');
   const path = parts.join('/');
 
   let fault: string | undefined;
   if (path !== path.toLowerCase()) fault = `invalid reference format: repository name (${path}) must be lowercase`;
-  else if (!parts.every((part) => PATH_PART.test(part)) || !TAG.test(tag ?? 'latest'))
-    fault = 'invalid reference format';
+  else if (!parts.every((part) => PATH_PART.test(part)) || !TAG.test(tag)) fault = 'invalid reference format';
   return {
-    full: `${registry}/${path}${digest ? `@${digest}` : `:${tag ?? 'latest'}`}`,
+    full: `${registry}/${path}${digest ? `@${digest}` : `:${tag}`}`,
     short: parts.at(-1) ?? '',
     id: `${registry}/${path}@${digest ?? `sha256:${hexDigits(hashText(image), 64)}`}`,
     fault,

@@ -17,7 +17,7 @@ export function hasFinished({ status }: Pod): boolean {
   return status.phase === 'Succeeded' || status.phase === 'Failed';
 }
 
-export function isTerminating(stage: PodStage | undefined): boolean {
+function isTerminating(stage: PodStage | undefined): boolean {
   return stage === 'preStop' || stage === 'stopping';
 }
 

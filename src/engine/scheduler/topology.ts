@@ -34,7 +34,7 @@ export function queryOf(term: PodAffinityTerm, pod: Pod): PodQuery {
 }
 
 /** A count of Pods on each node. */
-export class Tally {
+class Tally {
   private readonly byNode = new Map<NodeState, number>();
 
   change(node: NodeState, by: number): void {

@@ -2,7 +2,7 @@ import type { Entry } from '../core/entry';
 import type { PodEntry } from '../pods/podEntry';
 import { hasFinished, isActive } from '../pods/podTracker';
 
-export function ordinalOf(pod: PodEntry): number {
+function ordinalOf(pod: PodEntry): number {
   return Number(pod.name.slice(pod.name.lastIndexOf('-') + 1));
 }
 

@@ -8,7 +8,7 @@ function broken(...rules: [isBroken: boolean, text: string][]): string[] {
   return rules.filter(([isBroken]) => isBroken).map(([, text]) => text);
 }
 
-export const checkPortName: NameCheck = (name) =>
+const checkPortName: NameCheck = (name) =>
   broken(
     [name.length > 15, 'must be no more than 15 characters'],
     [!/^[-a-z0-9]+$/.test(name), 'must contain only alpha-numeric characters (a-z, 0-9), and hyphens (-)'],

@@ -12,7 +12,7 @@ import { type Cell, cellText, TableWriter } from '../print/table';
 import { qualifiedName } from '../targets';
 import type { Change } from './watching';
 
-export const GET_FORMATS = [...FORMATS, 'custom-columns', 'custom-columns-file', 'wide'];
+const GET_FORMATS = [...FORMATS, 'custom-columns', 'custom-columns-file', 'wide'];
 
 export interface Output {
   /** `event` is given when `--output-watch-events` wants it shown. */

@@ -7,7 +7,8 @@ import type { Call } from '../command';
 import { isApiError, KubectlError, throwAll } from '../failure';
 import { compare } from '../print/compare';
 import { findTargets } from '../targets';
-import { timedOut, until } from './watching';
+import { until } from '../until';
+import { timedOut } from './watching';
 
 export interface LogSource {
   pod: Pod;

@@ -6,8 +6,9 @@ import { ALL_NAMESPACES_FLAG, FILE_FLAGS, OUTPUT_FLAGS, SELECTOR_FLAG } from '..
 import { isApiError, KubectlError, throwAll } from '../failure';
 import { printerFor } from '../print/formats';
 import { findTargets, qualifiedName, type Selection } from '../targets';
+import { until } from '../until';
 import { parseWaitFor } from './waitFor';
-import { timedOut, until } from './watching';
+import { timedOut } from './watching';
 
 /** What a negative timeout means. */
 const WEEK_MS = 7 * 24 * 3_600_000;

@@ -1,20 +1,17 @@
 /** How the verbs that wait hear of changes. */
 import { dequal } from 'dequal/lite';
 import type { Cluster } from '../../engine/cluster';
-import type { Process, Wakeup } from '../../engine/core/process';
+import type { Process } from '../../engine/core/process';
 import type { KubeObject } from '../../kube/types';
 import type { Call } from '../command';
 import { parseDuration } from '../duration';
 import { KubectlError } from '../failure';
+import { DERIVED, until } from '../until';
 
 export interface Change {
   type: 'ADDED' | 'MODIFIED' | 'DELETED';
   object: KubeObject;
 }
-
-/** These are worked out when they are read, so no write announces them and they have to be polled. */
-const DERIVED = /^(Event|Endpoints|EndpointSlice)$/;
-const POLL_MS = 500;
 
 export function timedOut(subject = ''): KubectlError {
   return new KubectlError(`timed out waiting for the condition${subject && ` on ${subject}`}`);
@@ -24,27 +21,6 @@ export function timedOut(subject = ''): KubectlError {
 export function requestDeadlineMs({ cluster, flags }: Call): number {
   const text = flags.string('request-timeout');
   return cluster.clock.nowMs + (Number(text) * 1000 || parseDuration(text) || Infinity);
-}
-
-function nextChange(kinds: readonly string[], withinMs: number): Wakeup {
-  return {
-    onChange: kinds,
-    afterMs: kinds.some((kind) => DERIVED.test(kind)) ? Math.min(POLL_MS, withinMs) : withinMs,
-  };
-}
-
-/** Tests now and after each change to the kinds. False if the deadline comes first. */
-export function* until(
-  { clock }: Cluster,
-  kinds: readonly string[],
-  deadlineMs: number,
-  test: () => boolean,
-): Process<boolean> {
-  while (!test()) {
-    if (clock.nowMs >= deadlineMs) return false;
-    yield nextChange(kinds, deadlineMs - clock.nowMs);
-  }
-  return true;
 }
 
 /** Hands over every version of every object of a kind, until `onChange` returns true. False if the deadline comes first. */

@@ -1,6 +1,7 @@
 import type { Process } from '../../engine/core/process';
 import type { KubeObject } from '../../kube/types';
 import type { Call } from '../command';
+import { until } from '../until';
 
 /** When `--timeout` runs out. Zero means never. */
 export function deadlineOf({ cluster, flags }: Call): number {
@@ -14,16 +15,11 @@ export function currentOf<T extends KubeObject>({ cluster }: Call, { kind, metad
 }
 
 /** Waits until a test of an object passes. Returns false if the deadline comes first. */
-export function* waitUntil<T extends KubeObject>(
+export function waitUntil<T extends KubeObject>(
   call: Call,
   object: T,
   deadlineMs: number,
   test: (current: T | undefined) => boolean,
 ): Process<boolean> {
-  while (!test(currentOf(call, object))) {
-    const afterMs = deadlineMs - call.cluster.clock.nowMs;
-    if (afterMs <= 0) return false;
-    yield { afterMs, onChange: [object.kind] };
-  }
-  return true;
+  return until(call.cluster, [object.kind], deadlineMs, () => test(currentOf(call, object)));
 }

@@ -4,9 +4,10 @@ import { matchesPattern } from '../../engine/world';
 import { matchesSelector, parseSelector } from '../../kube/selector';
 import type { Run } from '../../scenario/run/run';
 import { serviceOf } from '../../scenario/run/services';
-import { sum, templateOf } from '../../scenario/run/totals';
+import { templateOf } from '../../scenario/run/totals';
 import type { WorkloadLog } from '../../scenario/run/workloadLog';
 import { toMs, type WorkloadId } from '../../scenario/scenario';
+import { sum } from '../../scenario/sum';
 import type { POD_STATES, Reading, Value } from '../lesson';
 import { entriesOf, fieldOf } from './field';
 

@@ -1,9 +1,9 @@
 /** Shipping a new version: a `set image` command, and a rule that says how the new image behaves. */
-import type { AppRule } from '../../engine/world';
-import { behaviourOf } from '../../engine/world';
+import { splitImage } from '../../engine/kubelet/images';
+import { type AppRule, behaviourOf } from '../../engine/world';
 import { podTemplateOf } from '../../kube/podTemplate';
 import type { KubeObject } from '../../kube/types';
-import { nextImage, splitImage } from '../open/nextImage';
+import { nextImage } from '../open/nextImage';
 import type { Command } from '../scenario';
 import type { VersionFlavour } from './edits';
 

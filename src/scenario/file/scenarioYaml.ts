@@ -47,7 +47,7 @@ export function readable(step: Step): object {
 }
 
 /** Field by field, because the printer would sort them, and `image` or `kubectl` reads best near the top. */
-export function printList(key: string, items: readonly object[]): string {
+function printList(key: string, items: readonly object[]): string {
   const printItem = (item: object): string =>
     Object.entries(item)
       .filter(([, value]) => value !== undefined)

@@ -9,7 +9,7 @@ import { podTemplateOf } from '../../kube/podTemplate';
 import { formatQuantity, parseQuantity } from '../../kube/quantity';
 import { isKind, type KubeObject, type PodSpec } from '../../kube/types';
 import type { Supplied } from '../problems';
-import { sum } from '../run/totals';
+import { sum } from '../sum';
 import { HOSTNAME, type LabelChanges, neededLabels, otherLabels, ZONE } from './neededLabels';
 import { namespaceOf } from './neededObjects';
 

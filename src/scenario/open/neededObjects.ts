@@ -93,7 +93,7 @@ function neededByPods(spec: PodSpec, owner: KubeObject): Omit<Need, 'namespace'>
 }
 
 /** The port that the Pod says it listens on, by declaring it or by being probed on it. */
-export function declaredPort({ containers }: Pick<PodSpec, 'containers'>): number | string | undefined {
+function declaredPort({ containers }: Pick<PodSpec, 'containers'>): number | string | undefined {
   const declared = containers.flatMap(({ ports = [] }) => ports).find(({ protocol = 'TCP' }) => protocol === 'TCP');
   const probes = containers.flatMap((each) => [each.readinessProbe, each.livenessProbe, each.startupProbe]);
   return (

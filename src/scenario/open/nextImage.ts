@@ -1,13 +1,5 @@
+import { splitImage } from '../../engine/kubelet/images';
 import { type AppRule, behaviourOf } from '../../engine/world';
-
-/** The repository and tag of an image. A digest pins one version, so it is left behind. */
-export function splitImage(image: string): { repository: string; tag: string } {
-  const [name = ''] = image.split('@');
-  const colon = name.lastIndexOf(':');
-  return colon > name.lastIndexOf('/')
-    ? { repository: name.slice(0, colon), tag: name.slice(colon + 1) }
-    : { repository: name, tag: '' };
-}
 
 /** The last number of the version goes up: `1.27` to `1.28`, `v1.9.0-alpine3.20` to `v1.9.1-alpine3.20`, `latest` to `v2`. */
 function nextTag(tag: string): string {
@@ -19,7 +11,8 @@ function nextTag(tag: string): string {
 
 /** The next version of an image that is not `taken`, and that the registry has if it has the repository at all. */
 export function nextImage(image: string, apps: readonly AppRule[], taken: ReadonlySet<string> = new Set()): string {
-  const { repository, tag } = splitImage(image);
+  // A digest pins one version, so it is left behind.
+  const { repository, tag = '' } = splitImage(image);
   const pullable = !behaviourOf(apps, `${repository}:any-tag`).missing;
   let next = nextTag(tag);
   for (let tries = 0; tries < apps.length + taken.size; tries++) {

@@ -41,10 +41,6 @@ export class Census {
     cluster.pods.onStanding((pod, before, after) => this.onStanding(pod, before, after));
   }
 
-  laneOf(revision: Entry): LaneLog | undefined {
-    return this.lanes.get(revision);
-  }
-
   lanesAt(atMs: number, namespace?: string): LaneLog[] {
     const owned = [...this.workloads.values()].filter((log) => namespace === undefined || log.namespace === namespace);
     const ownerless = [...this.ownerless].filter(([name]) => namespace === undefined || name === namespace);

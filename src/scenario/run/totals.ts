@@ -4,6 +4,7 @@ import { behaviourOf } from '../../engine/world';
 import { podLimits, podRequests } from '../../kube/podResources';
 import { podTemplateOf } from '../../kube/podTemplate';
 import { isKind, type PodTemplate, type Service } from '../../kube/types';
+import { sum } from '../sum';
 import type { Span, Totals, WorkloadSummary } from '../view';
 import { endingOf } from './outcome';
 import { desiredOf } from './progress';
@@ -107,8 +108,4 @@ function readyTogetherSeconds(log: WorkloadLog, { fromMs, toMs }: Span): number 
     if (ready.length > 1) mixedMs += lengthMs;
   });
   return mixedMs / 1000;
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

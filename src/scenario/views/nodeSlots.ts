@@ -2,6 +2,7 @@
 import TinyQueue from 'tinyqueue';
 import { getOrAdd } from '../../engine/core/memo';
 import type { PodEntry } from '../../engine/pods/podEntry';
+import { hasFinished } from '../../engine/pods/podTracker';
 import { perReplay } from './perReplay';
 
 interface NodeSlots {
@@ -30,11 +31,7 @@ export const nodeSlots = perReplay((replay): NodeSlots => {
 function movesOf(pod: PodEntry): { pod: PodEntry; atMs: number; arrives: boolean }[] {
   const { timesMs, values } = pod.history;
   const fromMs = timesMs[values.findIndex((version) => version?.spec.nodeName)] ?? Infinity;
-  const toMs = timesMs[values.findIndex((version) => hasFinished(version?.status.phase))] ?? pod.removedAtMs;
+  const toMs = timesMs[values.findIndex((version) => version && hasFinished(version))] ?? pod.removedAtMs;
   if (fromMs >= toMs) return [];
   return [{ pod, atMs: fromMs, arrives: true }, ...(toMs < Infinity ? [{ pod, atMs: toMs, arrives: false }] : [])];
-}
-
-export function hasFinished(phase: string | undefined): boolean {
-  return phase === 'Succeeded' || phase === 'Failed';
 }

@@ -1,5 +1,6 @@
 /** The same Pods, grouped by node. */
 import { getOrAdd } from '../../engine/core/memo';
+import { hasFinished } from '../../engine/pods/podTracker';
 import { podRequests } from '../../kube/podResources';
 import { parseQuantity } from '../../kube/quantity';
 import type { Node, PodSpec } from '../../kube/types';
@@ -9,7 +10,7 @@ import type { Run } from '../run/run';
 import type { LaneLog, WorkloadLog } from '../run/workloadLog';
 import { isCommand } from '../scenario';
 import type { NodesView, NodeView } from '../view';
-import { hasFinished, nodeSlots } from './nodeSlots';
+import { nodeSlots } from './nodeSlots';
 import { objectsAt } from './objectsAt';
 import { MOST_PODS_LISTED, podView } from './podView';
 
@@ -73,7 +74,7 @@ export function nodesAt(
   for (const seat of seats) {
     const pod = seat.pod.at(atMs);
     const standing = seat.pod.standing.at(atMs);
-    if (!pod || !standing || hasFinished(pod.status.phase)) continue;
+    if (!pod || !standing || hasFinished(pod)) continue;
     const node = byName.get(pod.spec.nodeName);
     if (node) {
       const { cpu = 0, memory = 0 } = getOrAdd(requests, pod.spec.containers, () => podRequests(pod.spec));

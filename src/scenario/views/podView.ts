@@ -1,7 +1,8 @@
+import { pinnedNode } from '../../engine/scheduler/nodeAffinity';
 import { valueAt } from '../../kube/json';
 import type { Pod } from '../../kube/types';
-import { sum } from '../run/totals';
 import { podIdOf, type Seat } from '../run/workloadLog';
+import { sum } from '../sum';
 import type { PodView } from '../view';
 
 /** With more than this, a frame has counts alone. */
@@ -17,8 +18,7 @@ export function indexOf({ metadata: { labels, annotations } }: Pod): number | un
 
 /** A DaemonSet's Pod is pinned to its node before it is placed there. */
 export function nodeOf({ spec }: Pod): string | undefined {
-  const term = spec.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms[0];
-  return spec.nodeName ?? term?.matchFields?.[0]?.values?.[0];
+  return spec.nodeName ?? pinnedNode(spec);
 }
 
 export function podView(seat: Seat, atMs: number): PodView | undefined {

@@ -9,7 +9,7 @@ import type { LaneLog, WorkloadLog } from '../run/workloadLog';
 import type { Revision } from '../view';
 import { perReplay } from './perReplay';
 
-export function imageOf({ entry }: LaneLog): string {
+function imageOf({ entry }: LaneLog): string {
   return (entry && templateOf(entry)?.spec.containers[0]?.image) ?? '';
 }
 

@@ -5,8 +5,8 @@ import type { Service } from '../../kube/types';
 import type { Run } from '../run/run';
 import { podLabelsOf, workloadsBehind } from '../run/services';
 import { availableIn, type Counts, forEachStretch, podsIn, startingIn, terminatingIn } from '../run/tally';
-import { sum } from '../run/totals';
 import type { LaneLog, WorkloadLog } from '../run/workloadLog';
+import { sum } from '../sum';
 import type { PodPoint, Revision, TrafficOverview, TrafficPoint } from '../view';
 import { revisionOf } from './revisions';
 

@@ -1,8 +1,8 @@
 import type { MessageKey, Translate } from '../../locales/catalogue';
 import type { chartMessages } from '../../locales/en/charts';
+import { sum } from '../../scenario/sum';
 import type { FailureCause, PodPoint, Revision, TrafficPoint } from '../../scenario/view';
 import { revisionColour } from '../revisionColour';
-import { sum } from '../stage/podCounts';
 
 /** One layer of a stacked chart, or a dashed line across it. */
 export interface Series {

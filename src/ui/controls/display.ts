@@ -33,7 +33,7 @@ export function settingHint(id: SettingId): string {
 }
 
 /** `s`, `%`, `MiB`, or nothing for a plain count. */
-export function settingUnit(id: SettingId): string {
+function settingUnit(id: SettingId): string {
   const { unit } = SETTINGS[id];
   return unit ? t('unit', { unit }) : '';
 }

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Changes, Subject } from '../../experiments/figures';
+import type { Answer } from '../../scenario/answer';
 import { askExperiments, type Question } from '../../state/experimentPool';
 import { Player } from '../../state/player';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
 import { type ResultsState, resultsOf, type WhatIfResults } from '../../state/whatIfResults';
-import type { Answer } from '../../worker/experimentApi';
 
 /** The scenario and workload of the player in context. */
 export function useSubject(): Subject {

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Course, LessonDocument } from '../../lessons/lesson';
-import type { Answer } from '../../lessons/lessonApi';
+import type { Answer } from '../../scenario/answer';
 import { askLessons } from '../../state/lessonClient';
 import type { EmbedProps } from '../share/documentKinds';
 import { EntryRunner } from './EntryRunner';

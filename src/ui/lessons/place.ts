@@ -1,9 +1,9 @@
 /** Where the visitor is in the Lessons view. */
 import { create } from 'zustand';
 import type { Course, LessonDocument } from '../../lessons/lesson';
-import type { Answer } from '../../lessons/lessonApi';
 import { translator } from '../../locales/catalogue';
 import { lessonMessages } from '../../locales/en/lessons';
+import type { Answer } from '../../scenario/answer';
 import { addProgress } from '../../state/progress';
 import { useView } from '../page/views';
 import { toast } from '../widgets/toast';

@@ -1,5 +1,6 @@
+import { sum } from '../../scenario/sum';
 import type { Lane, PodPlace, PodView } from '../../scenario/view';
-import { STAGES, sum } from '../stage/podCounts';
+import { STAGES } from '../stage/podCounts';
 
 /** The Pods of several revisions as one set, oldest first, each in its revision's colour and slot. */
 export function mergeLanes(lanes: readonly Lane[]): PodPlace {

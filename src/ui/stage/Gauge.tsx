@@ -2,12 +2,13 @@ import { type ReactNode, useMemo } from 'react';
 import type { Bounds } from '../../engine/decisions';
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
+import { sum } from '../../scenario/sum';
 import type { WorkloadStatus } from '../../scenario/view';
 import { usePlayerState } from '../../state/playerContext';
 import { revisionColour } from '../revisionColour';
 import styles from './Gauge.module.css';
 import podStyles from './Pods.module.css';
-import { countGroup, peaksOf, POD_GROUPS, stretchesOf, sum } from './podCounts';
+import { countGroup, peaksOf, POD_GROUPS, stretchesOf } from './podCounts';
 
 /** Up to here, each Pod has a cell of its own. */
 const MOST_CELLS = 40;

@@ -1,4 +1,5 @@
 import type { PodStage } from '../../engine/pods/podEntry';
+import { sum } from '../../scenario/sum';
 import type { FocusOverview, Lane, PodPoint, PodView } from '../../scenario/view';
 
 export const POD_GROUPS = ['available', 'starting', 'failing', 'terminating'] as const;
@@ -23,10 +24,6 @@ export const GROUP_OF_STAGE: Record<PodStage, PodGroup | 'finished'> = {
 
 export const STAGES = Object.keys(GROUP_OF_STAGE) as PodStage[];
 
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}
-
 export function countGroup(counts: StageCounts, group: PodGroup): number {
   return sum(STAGES.map((stage) => (GROUP_OF_STAGE[stage] === group ? (counts[stage] ?? 0) : 0)));
 }
@@ -48,7 +45,7 @@ export function countAll(counts: StageCounts): number {
   return sum(Object.values(counts));
 }
 
-export function podsByRevision(point: PodPoint): number[] {
+function podsByRevision(point: PodPoint): number[] {
   return point.available.map((_, column) => sum(POD_GROUPS.map((group) => point[group][column] ?? 0)));
 }
 

@@ -79,7 +79,7 @@ export function Why(): ReactNode {
   );
 }
 
-export function WaitText({ wait }: { wait: Wait }): ReactNode {
+function WaitText({ wait }: { wait: Wait }): ReactNode {
   const t = useMessages(whyMessages);
   return t.rich(`wait.${wait.rule}`, {
     ...wait,

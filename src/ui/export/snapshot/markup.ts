@@ -8,7 +8,7 @@ export function escapeXml(text: string): string {
   return text.replaceAll(UNWRITABLE, '\ufffd').replaceAll(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-export function round(value: number): number {
+function round(value: number): number {
   return Math.round(value * 100) / 100;
 }
 

@@ -1,10 +1,11 @@
 import { ArrowLeft, Play, Share2, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Lesson } from '../../../lessons/lesson';
-import type { Answer, Survey } from '../../../lessons/lessonApi';
+import type { Survey } from '../../../lessons/lessonApi';
 import { authorMessages } from '../../../locales/en/lessonAuthor';
 import { lessonMessages } from '../../../locales/en/lessons';
 import { useMessages } from '../../../locales/useMessages';
+import type { Answer } from '../../../scenario/answer';
 import { askLessons } from '../../../state/lessonClient';
 import { shelve, useShelf } from '../../../state/lessonShelf';
 import { usePlayer } from '../../../state/playerContext';

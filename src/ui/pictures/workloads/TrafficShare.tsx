@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { pictureMessages } from '../../../locales/en/pictures';
 import { useMessages } from '../../../locales/useMessages';
+import { sum } from '../../../scenario/sum';
 import type { Frame, WorkloadView } from '../../../scenario/view';
 import { revisionColour } from '../../revisionColour';
-import { sum } from '../../stage/podCounts';
 import podStyles from '../../stage/Pods.module.css';
 import shared from '../pictures.module.css';
 import styles from './Workloads.module.css';
