@@ -51,6 +51,26 @@ test('a policy limits the pace', () => {
   expect([15, 15, 15].map(replicasAfter)).toEqual([5, 5, 6]);
 });
 
+test('in mid-rollout it scales both ReplicaSets, and the rollout then ends at the new size', () => {
+  const { cluster, replicasAfter } = setUp({ maxReplicas: 8 });
+  const ship = (image: string): void =>
+    cluster.patch('Deployment', { template: template({ image, resources: { requests: { cpu: '100m' } } }) });
+  const sizes = (): number[] =>
+    cluster.store
+      .table('ReplicaSet')
+      .list()
+      .map(({ object }) => object.spec.replicas);
+  ship('app:no-such');
+  cluster.wait(1);
+  expect(sizes()).toEqual([3, 2]);
+  cluster.traffic.setRate(400);
+  expect(replicasAfter(60)).toBe(8);
+  expect(sizes()).toEqual([6, 4]);
+  ship('app:2');
+  cluster.wait(60);
+  expect(sizes()).toEqual([0, 0, 8]);
+});
+
 test('without a CPU request it cannot work out a percentage', () => {
   const { cluster, replicasAfter } = setUp({}, {});
   expect(replicasAfter(15)).toBe(4);
