@@ -44,10 +44,7 @@ export async function benchSlowLaptop(page: Page): Promise<void> {
   const movingMs = await page.evaluate(() => window.drawn.framesMs[1]);
   row('CPU throttled 4×: first moving frame', `${figure(movingMs / 1000)} s`, '1.5 s');
   await page.locator('.monaco-editor .view-line').first().waitFor();
-  await page
-    .getByRole('timer')
-    .filter({ hasText: /^0?0:0[5-9]/ })
-    .waitFor();
+  await page.waitForFunction(() => Number.parseFloat(document.querySelector('[role=timer]')?.textContent) >= 5);
   await page.waitForTimeout(2 * SAMPLE_MS);
   row(
     'CPU throttled 4×: the default rollout',
@@ -75,7 +72,7 @@ export async function benchEmbeds(page: Page, folder: string): Promise<void> {
     row(
       `Ten embeds, ${layout}`,
       `${rates.length} playing, the slowest at ${figure(Math.min(...rates))} frames a second`,
-      'smooth',
+      '20, the rate of an embed',
     );
   }
 }
@@ -87,15 +84,18 @@ async function heapMb(browser: Browser, page: Page): Promise<number> {
   await session.send('HeapProfiler.collectGarbage');
   let bytes = (await session.send('Runtime.getHeapUsage')).usedSize;
   // Playwright has no session for a worker, so the page's carries the messages.
+  let onAnswer;
+  session.on('Target.receivedMessageFromTarget', ({ message }) => {
+    const { id, result, error } = JSON.parse(message);
+    if (id) onAnswer(error ? Promise.reject(new Error(error.message)) : result);
+  });
   for (const { targetId } of targetInfos.filter(({ type }) => type === 'worker')) {
     const { sessionId } = await session.send('Target.attachToTarget', { targetId, flatten: false });
-    const ask = (method: string): Promise<{ usedSize: number }> =>
-      new Promise((resolve, reject) => {
-        session.once('Target.receivedMessageFromTarget', ({ message }) => resolve(JSON.parse(message).result));
-        session
-          .send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) })
-          .catch(reject);
-      });
+    const ask = async (method: string): Promise<{ usedSize: number }> => {
+      const answer = new Promise<{ usedSize: number }>((resolve) => (onAnswer = resolve));
+      await session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
+      return answer;
+    };
     await ask('HeapProfiler.collectGarbage');
     bytes += (await ask('Runtime.getHeapUsage')).usedSize;
   }
@@ -109,7 +109,7 @@ export async function benchLeftPlaying(browser: Browser, page: Page, { name, sce
   const samples = [];
   for (let sample = 0; sample < 3; sample++) {
     await page.waitForTimeout(SAMPLE_MS);
-    const clock = (await page.getByRole('timer').textContent()).match(/[\d:]+/);
+    const [clock] = (await page.getByRole('timer').textContent()).match(/[\d:]+/);
     samples.push(`${figure(await heapMb(browser, page))} MB at ${clock}`);
   }
   row(`Heap of page and workers with ${name} playing at 60×`, samples.join(', '), 'bounded');

@@ -171,3 +171,10 @@ base('a plain field does the work if Monaco does not load', async ({ page }) => 
   await editor.button('Fix').click();
   await expect(editor.number('replicas')).toHaveValue('3');
 });
+
+test('a paste past the size limit is refused, and the text stays', async ({ page, editor }) => {
+  await editor.pasteOverAll(`${SHOP}${'# padding\n'.repeat(210_000)}`);
+  await expect(page.getByText(/shop\.yaml was not opened.*limit/)).toBeVisible();
+  await expect(editor.lines).toContainText('name: web');
+  await expect(editor.lines).not.toContainText('padding');
+});

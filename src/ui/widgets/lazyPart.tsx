@@ -1,4 +1,5 @@
-import { Component, type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import { Component, type ComponentType, type ReactNode, useEffect } from 'react';
+import { createStore, useStore } from 'zustand';
 import { commonMessages } from '../../locales/en/common';
 import { useMessages } from '../../locales/useMessages';
 import { Button } from './Button';
@@ -12,14 +13,28 @@ export function lazyPart<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   placeholder: ReactNode = null,
 ): ComponentType<Props> {
-  const makePart = (): ComponentType<Props> => lazy(async () => ({ default: await load() }));
-  const current = { Part: makePart() };
-  const Part = (props: Props): ReactNode => <current.Part {...props} />;
+  // Not `lazy` and Suspense: their second try waits for React to be idle, and on a slow machine playback never lets it.
+  const store = createStore<{ asked?: true; Loaded?: ComponentType<Props>; failure?: { cause: unknown } }>(() => ({}));
+  const ask = (): void => {
+    if (store.getState().asked) return;
+    store.setState({ asked: true });
+    load().then(
+      (Loaded) => store.setState({ Loaded }),
+      (cause: unknown) => store.setState({ failure: { cause } }),
+    );
+  };
+  const retry = (): void => {
+    if (store.getState().failure) store.setState({}, true);
+  };
+  function Part(props: Props): ReactNode {
+    const { asked, Loaded, failure } = useStore(store);
+    useEffect(ask, [asked]);
+    if (failure) throw failure.cause;
+    return Loaded ? <Loaded {...props} /> : placeholder;
+  }
   return (props) => (
-    <Boundary onRetry={() => (current.Part = makePart())}>
-      <Suspense fallback={placeholder}>
-        <Part {...props} />
-      </Suspense>
+    <Boundary onRetry={retry}>
+      <Part {...props} />
     </Boundary>
   );
 }
