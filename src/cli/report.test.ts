@@ -75,3 +75,10 @@ test.each([
 ])('refuses $name', ({ text, options, message }) => {
   expect(() => reportOn(text, ...options)).toThrow(message);
 });
+
+test('counts the Pod of a Job that takes no time', () => {
+  const spec = '{ restartPolicy: Never, containers: [{ name: hello, image: busybox, command: [echo] }] }';
+  const job = `apiVersion: batch/v1\nkind: Job\nmetadata: { name: hello }\nspec: { template: { spec: ${spec} } }\n`;
+  const { workloads } = JSON.parse(reportOn(job, '--json', '--timing', 'textbook'));
+  expect(workloads).toMatchObject([{ outcome: 'complete', seconds: 0, maxPods: 1 }]);
+});

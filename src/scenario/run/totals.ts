@@ -44,7 +44,8 @@ function podTotals(
 ): Pick<Totals, 'minAvailable' | 'desiredAtMin' | 'maxPods' | 'extraCpuSeconds'> {
   let minAvailable = availableIn(log.tally.countsAt(fromMs));
   let minAtMs = fromMs;
-  let maxPods = 0;
+  // In textbook timing a Job's Pod can come and finish within one millisecond, and so be in no stretch.
+  let maxPods = log.lanes.some(({ seats }) => seats.some((seat) => seat.toMs >= fromMs)) ? 1 : 0;
   let extraPodMs = 0;
   const { history, object, removedAtMs } = log.latest;
   forEachStretch(log.tally, fromMs, Math.min(toMs, removedAtMs - 1), (counts, atMs, lengthMs) => {
