@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { orRefusal } from './api/refusal';
 import { boundsOf } from './deployment/bounds';
-import { isActive } from './pods/podTracker';
+import { hasFinished, isActive } from './pods/podTracker';
 import { object, PROBE, SERVICE, TestCluster, template, workload } from './testCluster';
 import { dice } from './testDice';
 
@@ -161,3 +162,95 @@ test.each(SEEDS)('a Job never runs more than its parallelism, and always ends, s
   expect(active()).toEqual([]);
   expect(rule === 'jobFailed' || (rule === 'jobSucceeded' && succeeded === spec.completions)).toBe(true);
 });
+
+test.each(SEEDS)('evictions never take a workload below its budget, seed %i', (seed) => {
+  const { below, pick } = dice(seed);
+  const replicas = 2 + below(8);
+  const required = below(replicas + 1);
+  const limit = below(2) ? { minAvailable: required } : { maxUnavailable: replicas - required };
+  const budget = object('PodDisruptionBudget', 'web', { selector: { matchLabels: { app: 'web' } }, ...limit });
+  const initial = workload(pick(['Deployment', 'StatefulSet']), { replicas, template: template(PROBE) });
+  const cluster = new TestCluster([initial, budget], { seed, apps: APPS, timing: pick(['textbook', 'realistic']) });
+  const serving = () => cluster.livePods().filter((pod) => pod.standing.latest.stage === 'available');
+  let evicted = 0;
+  for (let step = 0; step < 25; step++) {
+    const pod = pick(serving());
+    if (pod && !orRefusal(() => cluster.api.evict('default', pod.name))) evicted++;
+    expect(serving().length).toBeGreaterThanOrEqual(required);
+    cluster.wait(pick([0, 0, 0.01, 1, 6]));
+  }
+  expect(evicted > 0).toBe(required < replicas);
+});
+
+test.each(SEEDS)('a quota is never exceeded, and the rollout finishes once it is lifted, seed %i', (seed) => {
+  const random = dice(seed);
+  const spec = randomSpec('Deployment', random);
+  const pods = spec.replicas + random.below(3);
+  const initial = [workload('Deployment', spec), object('ResourceQuota', 'web', { hard: { pods } })];
+  const cluster = new TestCluster(initial, { seed, apps: APPS, timing: random.pick(['textbook', 'realistic']) });
+  const counted = () => cluster.livePods().filter((pod) => !hasFinished(pod.object)).length;
+  let most = 0;
+  cluster.pods.onStanding(() => (most = Math.max(most, counted())));
+  for (const image of [random.pick(IMAGES), random.pick(IMAGES), 'app:final']) {
+    cluster.patch('Deployment', { template: template({ ...PROBE, image }) });
+    cluster.wait(random.pick([1, 20, 200]));
+  }
+  expect(most).toBeLessThanOrEqual(pods);
+  cluster.api.delete('ResourceQuota', 'default', 'web');
+  cluster.wait(3000);
+  expect(cluster.waitOf('Deployment')).toEqual({ rule: 'complete', replicas: spec.replicas });
+});
+
+test.each(SEEDS)('an autoscaler keeps to its bounds and comes to rest, seed %i', (seed) => {
+  const { below, pick } = dice(seed);
+  const [minReplicas, maxReplicas] = [1 + below(3), 4 + below(10)];
+  const scaleTargetRef = { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' };
+  const container = { ...PROBE, resources: { requests: { cpu: '100m' } } };
+  const autoscaler = object('HorizontalPodAutoscaler', 'web', { scaleTargetRef, minReplicas, maxReplicas });
+  const initial = [workload('Deployment', { replicas: 3, template: template(container) }), SERVICE, autoscaler];
+  const cluster = new TestCluster(initial, { seed, apps: APPS, timing: pick(['textbook', 'realistic']) });
+  for (let step = 0; step < 6; step++) {
+    cluster.traffic.setRate(pick([0, 10, 60, 150, 1000]));
+    if (below(3) === 0) cluster.patch('Deployment', { template: template({ ...container, image: `app:${step}` }) });
+    cluster.wait(pick([5, 40, 400]));
+  }
+  cluster.wait(1200);
+  const sizes = cluster.store
+    .table('Deployment')
+    .get('default', 'web')
+    .history.values.map(({ spec }) => spec.replicas);
+  expect(sizes.filter((size) => size < minReplicas || size > maxReplicas)).toEqual([]);
+  cluster.wait(1200);
+  expect(cluster.waitOf('Deployment')).toEqual({ rule: 'complete', replicas: sizes.at(-1) });
+});
+
+test.each(SEEDS)(
+  'a CronJob runs no time twice, overlaps only if allowed, and keeps its history short, seed %i',
+  (seed) => {
+    const { below, pick } = dice(seed);
+    const concurrencyPolicy = pick(['Allow', 'Forbid', 'Replace']);
+    const spec = {
+      schedule: pick(['* * * * *', '*/3 * * * *']),
+      concurrencyPolicy,
+      successfulJobsHistoryLimit: below(4),
+      jobTemplate: { spec: { template: template({}, { restartPolicy: 'Never' }) } },
+    };
+    const apps = [{ image: '*', workSeconds: pick([3, 70, 200]) }];
+    const cluster = new TestCluster([object('CronJob', 'web', spec)], {
+      seed,
+      apps,
+      timing: pick(['textbook', 'realistic']),
+    });
+    const jobs = cluster.store.table('Job');
+    const running = () => jobs.list().filter((job) => !job.object.status.completionTime).length;
+    let most = 0;
+    jobs.watch(() => (most = Math.max(most, running())));
+    for (const suspend of [false, below(2) === 0, below(2) === 0, false, true]) {
+      cluster.patch('CronJob', { suspend });
+      cluster.wait(300 + below(200));
+    }
+    expect(new Set(jobs.archive.map(({ name }) => name)).size).toBe(jobs.archive.length);
+    expect(most).toSatisfy((count) => count === 1 || (count > 1 && concurrencyPolicy === 'Allow'));
+    expect(jobs.size).toBeLessThanOrEqual(spec.successfulJobsHistoryLimit);
+  },
+);
