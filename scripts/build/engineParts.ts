@@ -56,6 +56,18 @@ export const ENGINE_PARTS: Parts = {
     'scenario/run/storyEnd': 'awaitsFirstJob',
     'scenario/views/jobRuns': 'jobRuns',
   },
+  /** The bulk of the writes that few steps use, such as those that make an object from flags. */
+  generators: {
+    'kubectl/write/autoscale': 'metric',
+    'kubectl/write/configData': '*',
+    'kubectl/write/createWorkload': 'containerName jobSpec fromCronJob',
+    'kubectl/write/expose': 'serviceFor selectorOf portsOf',
+    'kubectl/write/overrides': '*',
+    'kubectl/write/prune': '*',
+    'kubectl/write/run': 'checkRunFlags podSpec',
+    'kubectl/write/setEnv': 'readEnvChanges imported listed',
+    'kubectl/write/taint': 'parseTaint changeTaints',
+  },
   /** The rest of kubectl's writes. */
   verbs: {
     'engine/disruption/eviction': '*',
@@ -97,5 +109,6 @@ export const ENGINE_PARTS: Parts = {
     'scenario/file/schema': 'problemOf',
     'scenario/open/initial': 'manifestProblems problemsOfError',
     'scenario/views/inspect': '*',
+    'worker/rehearsal': '*',
   },
 };

@@ -49,7 +49,7 @@ export interface EngineApi {
   cancel(key: string): void;
   /** Forgets a run. */
   close(key: string): void;
-  /** Fetches the code that editing and rarer stories need, so that nothing waits for it later: see parts.ts. */
+  /** Fetches and warms the code that editing and rarer stories need, so that nothing waits for it later: see parts.ts. */
   preload(): Promise<void>;
 
   // Each of these answers undefined if the key has no run.

@@ -1,6 +1,7 @@
 import { createEngine } from './engine';
 import type { EngineApi, UpdateRequest } from './engineApi';
 import { loadParts, type Part, takeMissedParts } from './parts';
+import { rehearseSlider } from './rehearsal';
 
 export type PartialEngineApi = {
   [Name in keyof EngineApi]: (...args: Parameters<EngineApi[Name]>) => Promise<Awaited<ReturnType<EngineApi[Name]>>>;
@@ -69,7 +70,7 @@ export function createPartialEngine(): PartialEngineApi {
         (asked) => asked.close(key),
         () => held.delete(key),
       ),
-    preload: () => loadParts(),
+    preload: () => loadParts().then(rehearseSlider),
     overview: (...args) => ask((asked) => asked.overview(...args)),
     frame: (...args) => ask((asked) => asked.frame(...args)),
     pod: (...args) => askWithAllParts((asked) => asked.pod(...args)),

@@ -20,7 +20,7 @@ export interface Held {
 /** A long run lets other messages in this often, so that frames keep coming and a newer scenario can cancel it. */
 const SLICE_MS = 40;
 
-function letMessagesIn(): Promise<void> {
+export function letMessagesIn(): Promise<void> {
   return new Promise((resume) => setTimeout(resume));
 }
 

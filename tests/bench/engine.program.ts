@@ -40,10 +40,12 @@ const TASKS = {
   /** Plays a story that never settles through two days, as the page does when it is left running. */
   async days({ scenario }) {
     const run = runScenario(scenario);
+    const startMs = performance.now();
     const ms = await cpuMs(() => run.reach(DAY_MS));
+    const elapsedMs = performance.now() - startMs;
     const mb = heapMb();
     run.reach(2 * DAY_MS);
-    return { ms, mb, laterMb: heapMb() };
+    return { ms, elapsedMs, mb, laterMb: heapMb() };
   },
 };
 

@@ -74,10 +74,10 @@ export async function benchEngine(folder: string): Promise<void> {
   }
 
   for (const { name, scenario } of endlessStories()) {
-    const { ms, mb, laterMb } = ours('days', { scenario });
+    const { ms, elapsedMs, mb, laterMb } = ours('days', { scenario });
     row(
       `A simulated day of ${name}`,
-      `${figure(ms)} ms; heap ${figure(mb)} MB after one day, ${figure(laterMb)} MB after two`,
+      `${figure(elapsedMs)} ms (${figure(ms)} ms of CPU); heap ${figure(mb)} MB after one day, ${figure(laterMb)} MB after two`,
       '1 s, bounded',
     );
   }

@@ -6,6 +6,9 @@ import { rangeOf, setMarks } from './providers';
 /** Lines above the one that a tab opens on, so that it is seen with its parents. */
 const LEAD_LINES = 4;
 
+/** Redrawing the editor at every move of a slider would hold the charts up, so it follows this much later. */
+const TRAIL_MS = 80;
+
 const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   model: null,
   automaticLayout: true,
@@ -55,6 +58,8 @@ export class Session {
   private followedLast = false;
   /** The tab has yet to be scrolled to its start line. */
   private fresh = false;
+  /** Changes from a slider that are yet to be shown. */
+  private behind?: { text: string; highlight?: { line: number | undefined }; timer: ReturnType<typeof setTimeout> };
 
   constructor(element: HTMLElement, props: () => CodeProps) {
     this.editor = editor.create(element, OPTIONS);
@@ -85,6 +90,11 @@ export class Session {
   }
 
   show({ story, tabKey, text }: Pick<CodeProps, 'story' | 'tabKey' | 'text'>): void {
+    if (story === this.story && tabKey === this.tabKey && !this.editor.hasTextFocus()) {
+      this.behind = { ...this.behind, text, timer: this.behind?.timer ?? setTimeout(() => this.catchUp(), TRAIL_MS) };
+      return;
+    }
+    this.catchUp();
     if (story !== this.story) this.closeTabs();
     this.story = story;
     const left = this.tabs.get(this.tabKey);
@@ -112,6 +122,7 @@ export class Session {
   }
 
   showFindings({ marks, liveValues }: NonNullable<CodeProps['findings']>): void {
+    this.catchUp();
     const model = this.editor.getModel();
     if (!model) return;
     setMarks(model, marks);
@@ -136,12 +147,14 @@ export class Session {
   }
 
   highlightLine(line: number | undefined): void {
+    if (this.behind) return void (this.behind.highlight = { line });
     const options = { isWholeLine: true, className: styles.moved, marginClassName: styles.moved };
     this.highlight.set(line ? [{ range: new Range(line, 1, line, 1), options }] : []);
     if (line) this.editor.revealLineInCenterIfOutsideViewport(line, editor.ScrollType.Immediate);
   }
 
   focus(line?: number): void {
+    this.catchUp();
     const column = line && this.editor.getModel()?.getLineFirstNonWhitespaceColumn(line);
     if (line) this.editor.setPosition({ lineNumber: line, column: column || 1 });
     if (line) this.editor.revealLineInCenterIfOutsideViewport(line);
@@ -149,8 +162,18 @@ export class Session {
   }
 
   dispose(): void {
+    clearTimeout(this.behind?.timer);
     this.closeTabs();
     this.editor.dispose();
+  }
+
+  private catchUp(): void {
+    const { behind } = this;
+    if (!behind) return;
+    this.behind = undefined;
+    clearTimeout(behind.timer);
+    this.follow(behind.text);
+    if (behind.highlight) this.highlightLine(behind.highlight.line);
   }
 
   private closeTabs(): void {
@@ -185,7 +208,10 @@ export class Session {
       if (keyCode !== KeyCode.Tab && keyCode !== KeyCode.Shift) letTabLeave(keyCode === KeyCode.Escape);
     });
     // What is typed after a drag is undone apart from it.
-    this.editor.onDidFocusEditorText(() => this.editor.pushUndoStop());
+    this.editor.onDidFocusEditorText(() => {
+      this.catchUp();
+      this.editor.pushUndoStop();
+    });
   }
 }
 
