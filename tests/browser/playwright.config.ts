@@ -9,6 +9,8 @@ export default defineConfig({
   globalSetup: './serveSite.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only at its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 30_000 },
