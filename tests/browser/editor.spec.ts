@@ -166,7 +166,8 @@ base('a plain field does the work if Monaco does not load', async ({ page }) => 
   await page.route('**/MonacoEditor*.js', (route) => route.abort());
   await page.goto('./');
   const editor = new EditorPage(page);
-  await page.getByRole('textbox', { name: /YAML editor/ }).fill(SHOP.replace('  replicas', '\treplicas'));
+  const draftOfWeb = SHOP.replaceAll('shop', 'web').replace('  replicas', '\treplicas');
+  await page.getByRole('textbox', { name: /YAML editor/ }).fill(draftOfWeb);
   await expect(editor.findings).toContainText('Line 6 YAML is indented with spaces');
   await editor.button('Fix').click();
   await expect(editor.number('replicas')).toHaveValue('3');
