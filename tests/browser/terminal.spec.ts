@@ -1,6 +1,6 @@
 import { EditorPage, SHOP } from './editorPage';
 import { expect, expectAccessible, test } from './fixtures';
-import { button, charts, playhead, seek, stage } from './playground';
+import { button, playhead, seek, stage } from './playground';
 import { TerminalPage } from './terminalPage';
 import { workerNamed } from './workers';
 
@@ -36,7 +36,7 @@ test('reads the cluster at the playhead, and stays paused', async ({ page }) => 
   await terminal.run('kubectl get deploy', /web +8\/10 +5 +8/);
   await seek(page, 1);
   await terminal.run('kubectl get deploy', /web +10\/10 +10 +10/);
-  await expect(charts(page).getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+  await expect(page.getByRole('main').getByRole('button', { name: 'Play', exact: true })).toBeVisible();
 });
 
 test('a paste becomes steps that one undo takes back', async ({ page }) => {
