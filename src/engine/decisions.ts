@@ -75,6 +75,8 @@ export type Wait =
   | ({ rule: 'atFloor'; updated: number; old: number; available: number } & Bounds)
   | { rule: 'awaitAvailable'; available: number; replicas: number; minReadySeconds: number }
   | { rule: 'awaitOldPodsGone'; terminating: number }
+  /** Recreate was chosen in mid-rollout, and the new Pods keep the controller from being woken. */
+  | { rule: 'oldPodsGoneUnnoticed' }
   | { rule: 'paused'; updated: number; replicas: number }
   /** Admission refused a Pod; `message` is the API's. */
   | { rule: 'podsRefused'; missing: number; message: string }

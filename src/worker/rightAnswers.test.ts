@@ -95,3 +95,28 @@ describe('in realistic timing, failed requests follow those measured on a real c
     }
   });
 });
+
+describe('what Recreate waits for', () => {
+  const toRecreate = kubectl(7, 'patch deploy web -p {"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}');
+
+  test('follows the old Pods as they go', async () => {
+    const engine = new TestEngine(STARTERS.recreate);
+    await engine.run();
+    const counts = Array.from({ length: 200 }, (_, tick) => engine.frame(5 + tick / 100).why.wait).flatMap((wait) =>
+      wait?.rule === 'awaitOldPodsGone' ? wait.terminating : [],
+    );
+    expect(counts[0]).toBe(6);
+    expect(counts.at(-1)).toBe(1);
+  });
+
+  test('is a change that wakes the controller, after a switch in mid-rollout', async () => {
+    const documents = [workload({ spec: ['replicas: 4', rolling(1, 0)], container: [PRE_STOP] })];
+    const ship = kubectl(6.5, 'set image deploy/web nginx=nginx:1.28');
+    const steps = [ship, toRecreate, kubectl(30, 'annotate deploy web note=hello')];
+    const engine = new TestEngine(story({ title: '', documents, steps }));
+    await engine.run();
+    expect(engine.frame(9).why.wait).toEqual({ rule: 'awaitOldPodsGone', terminating: 4 });
+    expect(engine.frame(29).why.wait).toEqual({ rule: 'oldPodsGoneUnnoticed' });
+    expect(engine.frame(40).why.wait).toEqual({ rule: 'complete', replicas: 4 });
+  });
+});

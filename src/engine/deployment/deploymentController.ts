@@ -6,7 +6,7 @@ import type { Wait } from '../decisions';
 import { Claims, dependentsOf } from '../ownership';
 import { pruneHistory, refreshNewSet, refusalOfNewSet } from './history';
 import { isComplete, replicaFailure, reportProgress, reportRefusal } from './progress';
-import { hasPodsLeft, recreate } from './recreate';
+import { hasPodsLeft, recreate, waitForOldPods } from './recreate';
 import { rollingUpdate } from './rollingUpdate';
 import { available, Rollout, sum, wanted } from './rollout';
 import { scale, wasScaled } from './scaling';
@@ -30,6 +30,9 @@ export class DeploymentController {
       if (!pod.removed || !isEntryOf(owner, 'Deployment') || owner.object.spec.strategy.type !== 'Recreate') return;
       // Only the very last Pod wakes it. After a switch to Recreate in mid-rollout, new Pods remain, and it sleeps on.
       if (dependentsOf(owner, 'ReplicaSet').every((set) => !set.dependents?.size)) this.queue.add(owner);
+      else if (cluster.decisions.of(owner).waits.latest?.rule === 'awaitOldPodsGone') {
+        cluster.decisions.wait(owner, waitForOldPods(new Rollout(cluster, owner)));
+      }
     });
   }
 
@@ -65,9 +68,7 @@ function waitOf(rollout: Rollout): Wait {
   const message = replicaFailure(rollout)?.message;
   if (message)
     return { rule: 'podsRefused', missing: updated + old - (deployment.object.status.replicas ?? 0), message };
-  if (spec.strategy.type === 'Recreate' && oldSets.some(hasPodsLeft)) {
-    return { rule: 'awaitOldPodsGone', terminating: sum(oldSets, (set) => set.dependents?.size ?? 0) };
-  }
+  if (spec.strategy.type === 'Recreate' && oldSets.some(hasPodsLeft)) return waitForOldPods(rollout);
   if (old > 0) {
     const rule = updated < replicas ? 'atCeilingAndFloor' : 'atFloor';
     return { rule, updated, old, available: sum(allSets, available), ...bounds };

@@ -1,8 +1,8 @@
 import type { PodEntry } from '../pods/podEntry';
 import { hasFinished } from '../pods/podTracker';
-import type { Action, Resize } from '../decisions';
+import type { Action, Resize, Wait } from '../decisions';
 import { createNewSet } from './history';
-import { type ReplicaSetEntry, type Rollout, wanted } from './rollout';
+import { type ReplicaSetEntry, type Rollout, sum, wanted } from './rollout';
 
 /** Recreate stops every old Pod, waits until the last has ended, and only then starts the new ones. */
 export function recreate(rollout: Rollout): void {
@@ -18,6 +18,12 @@ export function recreate(rollout: Rollout): void {
   });
   if (newSet) rollout.resize(newSet, spec.replicas, explain);
   else createNewSet(rollout, spec.replicas, explain);
+}
+
+/** The old Pods go without waking the controller, so this is asked again as each one does. */
+export function waitForOldPods({ oldSets }: Rollout): Wait {
+  const terminating = sum(oldSets, (set) => set.dependents?.size ?? 0);
+  return terminating > 0 ? { rule: 'awaitOldPodsGone', terminating } : { rule: 'oldPodsGoneUnnoticed' };
 }
 
 /** Terminating Pods count here, unlike in a rolling update. */

@@ -86,6 +86,8 @@ export const whyMessages = defineMessages('why', {
     '<b>Why is it waiting?</b> Only {available, number} of {replicas, plural, one {# Pod} other {# Pods}} {available, plural, one {is} other {are}} available. {minReadySeconds, plural, =0 {A Pod counts as soon as it is Ready.} other {A Pod counts once it has stayed Ready for <b># s</b> (minReadySeconds).}}',
   'wait.awaitOldPodsGone':
     '<b>Why is it waiting?</b> {terminating, plural, one {# old Pod is} other {# old Pods are}} still shutting down. Recreate starts nothing until the last one is gone.',
+  'wait.oldPodsGoneUnnoticed':
+    '<b>The old Pods are gone, but the controller has not noticed.</b> Recreate wakes it only when no Pod at all is left, and new ones already run. Any change to the Deployment wakes it too.',
   'wait.paused':
     '<b>The rollout is paused</b> with {updated, number} of {replicas, plural, one {# Pod} other {# Pods}} up to date. Template changes wait for a resume. Scaling and self-healing go on.',
   'wait.podsRefused':
