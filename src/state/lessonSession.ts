@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { createStore } from 'zustand/vanilla';
 import { rightChoice } from '../lessons/condition';
 import type { Grade } from '../lessons/grade/grader';
@@ -5,18 +6,20 @@ import type { Lesson } from '../lessons/lesson';
 import type { Survey } from '../lessons/lessonApi';
 import type { Problem } from '../scenario/problems';
 import type { Scenario } from '../scenario/scenario';
+import type { Attempt } from './attempts';
 import { draftsOf } from './draft';
 import { askLessons } from './lessonClient';
 import { SPEEDS } from './playback';
 import type { Player } from './player';
 import type { LessonRecord } from './progress';
+import { openWork, workOf } from './savedWork';
 
 /** A long story is played faster, so that watching it takes about this long at most. */
 const LONGEST_WATCH_MS = 40_000;
 
 export interface SessionState {
   /** `explain` is the end of watching: the story is over, and the answer is out. */
-  stage: 'loading' | 'predict' | 'watch' | 'explain' | 'fix';
+  stage: 'loading' | Attempt['stage'];
   survey?: Survey;
   /** Why the lesson cannot be played. */
   problems?: Problem[];
@@ -29,6 +32,10 @@ export interface SessionState {
 
 export interface SessionOptions {
   record?: (record: LessonRecord) => void;
+  /** It goes on from here. */
+  earlier?: Attempt;
+  /** Is given the attempt at each change, and undefined once there is nothing to go on with. */
+  keep?: (attempt: Attempt | undefined) => void;
   /** It is graded only when it is handed in, and its clock is that of a real cluster. */
   isDrill?: boolean;
   /** An embed may hide the future throughout, and hold back a lesson that would play by itself. */
@@ -60,16 +67,24 @@ export class LessonSession {
       playback.store.subscribe(({ atMs }) => {
         if (this.state.stage === 'watch' && atMs >= this.endMs) this.explain();
       }),
+      this.store.subscribe(this.keep),
+      draftsOf(this.player).store.subscribe(this.keep),
       store.subscribe((now, before) => {
         if (this.state.stage !== 'fix') return;
-        if (now.scenario !== before.scenario) void this.regrade();
+        if (now.scenario !== before.scenario) {
+          this.keep();
+          void this.regrade();
+        }
         // The player starts a story from 0 s once it has told its listeners.
         if (now.stories !== before.stories) queueMicrotask(() => this.placePlayhead());
       }),
     ];
+    addEventListener('pagehide', this.keep);
     this.attached = true;
     if (!this.started) void this.load();
     return () => {
+      this.keep();
+      removeEventListener('pagehide', this.keep);
       this.attached = false;
       for (const unsubscribe of unsubscribers) unsubscribe();
     };
@@ -132,17 +147,42 @@ export class LessonSession {
     player.store.setState({ focus: lesson.workload, hideFuture: lesson.question !== undefined });
     player.playback.set({ speed: 1, loop: false });
     await this.reset();
+    const { earlier, isDrill } = this.options;
+    if (earlier?.work) await openWork(player, { ...earlier.work, origin: player.state.origin });
     player.forgetPast();
-    draftsOf(player).store.setState({ filesOnly: this.options.isDrill });
+    draftsOf(player).store.setState({ filesOnly: isDrill });
     this.store.setState({ survey });
-    if (lesson.question) this.store.setState({ stage: 'predict' });
-    else this.showTask();
+    this.goOnFrom(earlier ?? {});
   }
 
-  private showTask(): void {
+  private goOnFrom({ stage, choice, hintsShown = 0, solutionShown = false, work, atMs }: Partial<Attempt>): void {
+    this.store.setState({ choice, hintsShown, solutionShown });
+    if (stage === 'fix' || !this.lesson.question) return this.showTask(work && atMs);
+    if (choice === undefined) return this.store.setState({ stage: 'predict' });
+    this.commit(choice);
+    if (stage === 'explain') this.skipToResult();
+  }
+
+  private readonly keep = (): void => {
+    const { stage, choice, hintsShown, solutionShown, grade } = this.state;
+    if (stage === 'loading') return;
+    const { origin, ...work } = workOf(this.player);
+    const isChanged = Object.keys(work.drafts.texts).length > 0 || !dequal(work.scenario, origin);
+    this.options.keep?.({
+      stage,
+      choice,
+      hintsShown,
+      solutionShown,
+      atMs: this.player.moment.atMs,
+      work: isChanged ? work : undefined,
+      passed: grade?.passed === true,
+    });
+  };
+
+  private showTask(resumeMs?: number): void {
     this.store.setState({ stage: 'fix', grade: this.state.survey?.untouched });
     this.player.setHideFuture(this.options.hideFuture === true);
-    this.placePlayhead();
+    this.placePlayhead(resumeMs);
     void this.regrade();
   }
 
@@ -156,14 +196,16 @@ export class LessonSession {
     this.options.record?.({ prediction: isRight ? 'right' : 'wrong', ...(!task && { done: 'alone' }) });
   }
 
-  private placePlayhead(): void {
+  /** A repair that is resumed goes on after the learner's last step, so that the next one is not put before it. */
+  private placePlayhead(resumeMs = 0): void {
     const { playback } = this.player;
     const { task } = this.lesson;
     playback.set({ speed: 1 });
     playback.setLive(false);
     playback.pause();
     // A story that has played to its end goes on by itself when something is done to it, and a paused one does not.
-    playback.seek(task?.from === 'end' ? this.endMs - 1 : 0);
+    const lastMs = playback.store.getState().track.endMs - 1;
+    playback.seek(task?.from === 'end' ? Math.max(this.endMs - 1, Math.min(resumeMs, lastMs)) : 0);
     if (this.options.isDrill) playback.setLive(true);
     else if (task ? task.from === 'end' : this.options.autoplay !== false) playback.play();
   }

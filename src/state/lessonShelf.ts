@@ -3,25 +3,16 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { isJsonObject } from '../kube/json';
 import type { Lesson } from '../lessons/lesson';
-import { readStored, writeStored } from './storage';
+import { writeStored } from './storage';
+import { readStoredJson } from './storedJson';
 
 const NAME = 'own-lessons';
 
 export type Shelf = Record<string, Lesson>;
 
-const SHELF = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.record(
-    v.string(),
-    v.custom<Lesson>((lesson) => isJsonObject(lesson) && typeof lesson.title === 'string'),
-  ),
-);
+export const STORED_LESSON = v.custom<Lesson>((lesson) => isJsonObject(lesson) && typeof lesson.title === 'string');
 
-function stored(): Shelf {
-  const { success, output } = v.safeParse(SHELF, readStored(NAME));
-  return success ? output : {};
-}
+const stored = (): Shelf => readStoredJson(NAME, v.record(v.string(), STORED_LESSON)) ?? {};
 
 export const useShelf = create<{ shelf: Shelf; isKept: boolean }>(() => ({ shelf: stored(), isKept: true }));
 

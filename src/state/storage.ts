@@ -2,7 +2,7 @@
 const PREFIX = 'rollout-playground:';
 
 /** `sessionStorage` belongs to one tab, and lasts through its reloads. */
-type Area = 'localStorage' | 'sessionStorage';
+export type Area = 'localStorage' | 'sessionStorage';
 
 function attempt<T>(area: Area, act: (storage: Storage) => T): T | undefined {
   try {

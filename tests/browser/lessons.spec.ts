@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, expectAccessible, test } from './fixtures';
 import { chooseFile, entry, expectPassed, goToTask, lessonPanel, openLessons, setExactly } from './lessonsPage';
 import { button, charts, playhead, stage } from './playground';
+import { blockStorage } from './storage';
 import { TerminalPage } from './terminalPage';
 
 for (const colorScheme of ['light', 'dark'] as const) {
@@ -89,7 +90,9 @@ test('progress survives a reload, and moves by file', async ({ page }) => {
   for (const name of ['Show a hint', 'Show another hint', 'Show the solution', 'Apply the solution'])
     await button(page, name).click();
   await expectPassed(page);
-  await openLessons(page);
+  await page.reload();
+  await expectPassed(page);
+  await lessonPanel(page).getByRole('button', { name: 'Lessons' }).click();
   await expect(entry(page, 'Deployment, ReplicaSet, Pod')).toContainText('Done with the solution');
 
   const choose = async (name: string) => {
@@ -108,13 +111,7 @@ test('progress survives a reload, and moves by file', async ({ page }) => {
 });
 
 test('with storage blocked, lessons work and say that progress is not kept', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new Error('blocked');
-      },
-    }),
-  );
+  await blockStorage(page);
   await openLessons(page);
   await entry(page, 'Running is not Ready').click();
   await goToTask(page);

@@ -1,6 +1,7 @@
 import { EditorPage, SHOP } from './editorPage';
 import { expect, test } from './fixtures';
 import { button, charts, chooseScenario, openPaused, seek, stage } from './playground';
+import { blockStorage, fillStorage } from './storage';
 import { workerNamed } from './workers';
 
 test('work survives a reload', async ({ page }) => {
@@ -15,18 +16,15 @@ test('work survives a reload', async ({ page }) => {
   await expect(marker).toBeVisible();
 });
 
-test('with storage blocked the page works, and says that nothing is saved', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied', 'SecurityError');
-      },
-    }),
-  );
-  await openPaused(page);
-  await chooseScenario(page, 'Recreate');
-  await expect(page.getByText('storage is blocked or full')).toBeVisible();
-  await expect(charts(page)).toContainText('fewest available');
+test('with storage blocked the page says that nothing is saved, and a draft can still be played', async ({ page }) => {
+  await blockStorage(page);
+  const editor = new EditorPage(page);
+  await editor.open();
+  await editor.retype(6, 'replicas: 7 # mine');
+  await expect(page.getByText('storage is blocked or full').first()).toBeVisible();
+  await editor.button('Replay').click();
+  await expect(stage(page)).toContainText('7 of 7');
+  await expect(editor.lines).toContainText('# mine');
 });
 
 test('a worker that dies is replaced, and the scenario is not lost', async ({ page }) => {
@@ -46,6 +44,32 @@ test('a part that fails to load leaves the rest working', async ({ page }) => {
   await expect(page.getByText('This part of the page could not be shown')).toBeVisible();
   await seek(page, 'end');
   await expect(stage(page)).toContainText('Complete');
+});
+
+test('a view that fails to load says so, and Play still has the draft', async ({ page }) => {
+  await page.route('**/LessonsView-*.js', (route) => route.abort());
+  const editor = new EditorPage(page);
+  await editor.open();
+  await editor.retype(6, 'replicas: 7 # mine');
+  await page.getByRole('navigation').getByRole('button', { name: 'Lessons' }).click();
+  await expect(page.getByText('This part of the page could not be shown')).toBeVisible();
+  await page.getByRole('navigation').getByRole('button', { name: 'Play' }).click();
+  await editor.button('Replay').click();
+  await expect(stage(page)).toContainText('7 of 7');
+});
+
+test('saved work that the cluster would refuse opens with its reason, and can be mended', async ({ page }) => {
+  const editor = new EditorPage(page);
+  await editor.open();
+  await editor.enter('replicas', '7');
+  await editor.enter('maxSurge', '0');
+  await editor.enter('maxUnavailable', '0');
+  const reason = page.getByText(/may not be 0 when/).first();
+  await expect(reason).toBeVisible();
+  await page.reload();
+  await expect(reason).toBeVisible();
+  await editor.enter('maxSurge', '1');
+  await expect(stage(page)).toContainText('of 7');
 });
 
 test('a reload comes back to the open tab, and to the draft in another', async ({ page }) => {
@@ -76,15 +100,7 @@ test('when storage fills up the page says so, and a reload has what was saved be
   await editor.open();
   await editor.retype(6, 'replicas: 7 # mine');
   await page.waitForFunction(() => Object.values(localStorage).join().includes('# mine'));
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  });
+  await fillStorage(page);
   await editor.retype(6, 'replicas: 7 # mine, and a good deal more');
   await expect(page.getByText('storage is blocked or full')).toBeVisible();
   await expect(editor.lines).toContainText('a good deal more');

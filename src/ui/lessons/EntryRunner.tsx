@@ -21,7 +21,7 @@ export function EntryRunner({ visit, ...links }: EntryRunnerProps): ReactNode {
   useStore(languageStore);
   const player = usePlayer();
   const [sittings, countSitting] = useReducer((count: number) => count + 1, 0);
-  const { entry, sitting } = visit;
+  const { entry } = visit;
   if (!isDrillId(entry)) {
     const lesson = lessonOf(entry);
     return lesson && <LessonRunner lesson={lesson} session={visit.sessionOn(player, lesson)} {...links} />;
@@ -30,6 +30,7 @@ export function EntryRunner({ visit, ...links }: EntryRunnerProps): ReactNode {
     visit.sit(player, entry, seed);
     countSitting();
   };
+  const sitting = visit.sittingOn(player, entry);
   if (!sitting) return <DrillCover id={entry} navigation={links.navigation} onStart={start} />;
   return <DrillRunner key={sittings} sitting={sitting} onRestart={start} {...links} />;
 }

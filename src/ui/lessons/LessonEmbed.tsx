@@ -30,7 +30,7 @@ export function LessonEmbed({ document, options }: EmbedProps): ReactNode {
 function Entries({ course: { lessons }, options }: { course: Course; options: EmbedProps['options'] }): ReactNode {
   const visitAt = (index: number): { index: number; visit: Visit } => ({
     index,
-    visit: new Visit(lessons[index] ?? '', undefined, options),
+    visit: new Visit(lessons[index] ?? '', options),
   });
   const [{ index, visit }, setPlace] = useState(() => visitAt(0));
   const next = lessons[index + 1];

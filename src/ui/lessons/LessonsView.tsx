@@ -9,6 +9,7 @@ import { ShortcutsHelp } from '../actions/Shortcuts';
 import { PresentBar } from '../present/PresentBar';
 import { useShareable } from '../share/shareStore';
 import { lazyPart } from '../widgets/lazyPart';
+import { comeBackToLessons } from './comeBack';
 import { CoursePage } from './CoursePage';
 import { EntryRunner } from './EntryRunner';
 import { courseOf, shareable } from './entries';
@@ -42,6 +43,8 @@ export function LessonsView(): ReactNode {
     player.playback.set({ resting: !playing });
     return () => player.playback.set({ resting: true });
   }, [player, playing]);
+  const isAtWork = playing !== undefined || writing !== undefined;
+  useEffect(() => (isAtWork ? comeBackToLessons() : undefined), [isAtWork]);
 
   if (!playing) {
     return (

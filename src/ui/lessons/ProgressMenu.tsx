@@ -2,6 +2,7 @@ import { ChevronDown, Download, RotateCcw, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { lessonMessages } from '../../locales/en/lessons';
 import { useMessages } from '../../locales/useMessages';
+import { clearAttempts } from '../../state/attempts';
 import { addProgress, clearProgress, parseProgress, useProgress } from '../../state/progress';
 import { download } from '../export/download';
 import { Button } from '../widgets/Button';
@@ -19,7 +20,12 @@ export function ProgressMenu(): ReactNode {
   };
   const clear = (): void => {
     clearProgress();
-    toast({ text: t('progressCleared'), action: { label: t('putBack'), run: () => addProgress(progress) } });
+    const putAttemptsBack = clearAttempts();
+    const run = (): void => {
+      addProgress(progress);
+      putAttemptsBack();
+    };
+    toast({ text: t('progressCleared'), action: { label: t('putBack'), run } });
   };
   return (
     <Menu

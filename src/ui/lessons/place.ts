@@ -1,14 +1,20 @@
-/** Where the visitor is in the Lessons view. */
+/** Where the visitor is in the Lessons view. A reload of the tab comes back to it. */
+import { dequal } from 'dequal/lite';
+import * as v from 'valibot';
 import { create } from 'zustand';
-import type { Course, LessonDocument } from '../../lessons/lesson';
+import { type Course, LESSON_VERSION, type LessonDocument } from '../../lessons/lesson';
 import { translator } from '../../locales/catalogue';
 import { lessonMessages } from '../../locales/en/lessons';
 import type { Answer } from '../../scenario/answer';
-import { addProgress } from '../../state/progress';
+import { attemptInTab, unfinishedAttempt } from '../../state/attempts';
+import { STORED_LESSON } from '../../state/lessonShelf';
+import { writeStored } from '../../state/storage';
+import { readStoredJson } from '../../state/storedJson';
 import { useView } from '../page/views';
 import { toast } from '../widgets/toast';
-import { asCourse, type Entry } from './entries';
-import { Visit } from './visit';
+import { asCourse, type Entry, progressId } from './entries';
+import { keptVisit } from './keptVisit';
+import type { Visit } from './visit';
 import { describeRefusal } from './wording';
 
 const t = translator(lessonMessages);
@@ -22,15 +28,38 @@ interface Place {
   writing?: string;
 }
 
-export const usePlace = create<Place>(() => ({}));
+const NAME = 'place';
+const ENTRIES = v.array(v.union([v.string(), STORED_LESSON]));
+const STORED_PLACE = v.object({
+  course: v.optional(
+    v.object({ course: v.literal(LESSON_VERSION), title: v.string(), text: v.string(), lessons: ENTRIES }),
+  ),
+  playing: v.optional(v.object({ entries: ENTRIES, index: v.number() })),
+  writing: v.optional(v.string()),
+});
+
+function storedPlace(): Place {
+  const { playing, ...place } = readStoredJson(NAME, STORED_PLACE, 'sessionStorage') ?? {};
+  const entry = playing?.entries[playing.index];
+  if (!playing || !entry) return place;
+  const visit = keptVisit(entry, attemptInTab(progressId(entry)), place.writing !== undefined);
+  return { ...place, playing: { ...playing, visit } };
+}
+
+export const usePlace = create<Place>(storedPlace);
+
+usePlace.subscribe(({ playing, ...place }) => {
+  const stored = { ...place, playing: playing && { entries: playing.entries, index: playing.index } };
+  writeStored(NAME, JSON.stringify(stored), 'sessionStorage');
+});
 
 export function play(entries: readonly Entry[], index: number): void {
   const entry = entries[index];
-  const isTrial = usePlace.getState().writing !== undefined;
-  usePlace.setState({
-    playing: entry ? { visit: new Visit(entry, isTrial ? undefined : addProgress), entries, index } : undefined,
-  });
   scrollTo(0, 0);
+  if (!entry) return stopPlaying();
+  const isTrial = usePlace.getState().writing !== undefined;
+  const visit = keptVisit(entry, isTrial ? undefined : unfinishedAttempt(progressId(entry)), isTrial);
+  usePlace.setState({ playing: { visit, entries, index } });
 }
 
 export function stopPlaying(): void {
@@ -45,6 +74,10 @@ export function openCourse(course: Course): void {
 
 export function openChecked({ value, problems }: Answer<LessonDocument>): void {
   if (!value) return toast({ tone: 'bad', text: `${t('cannotOpen')} ${describeRefusal(problems)}` });
-  openCourse(asCourse(value));
+  const course = asCourse(value);
+  const place = usePlace.getState();
+  // A reload opens the link in the address again. The stored course has been through JSON, which drops what is undefined.
+  const isOpen = place.playing && dequal(place.course, JSON.parse(JSON.stringify(course)));
+  if (!isOpen) openCourse(course);
   useView.setState({ view: 'lessons' });
 }

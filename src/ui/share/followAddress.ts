@@ -6,6 +6,8 @@ import { pageMessages } from '../../locales/en/page';
 import type { Player } from '../../state/player';
 import { keepSaving, openSavedWork, openWork, type SaveTrouble, workOf } from '../../state/savedWork';
 import { OwnWork, parseWork, visitSlot, type WorkSlot } from '../../state/workSlots';
+import { wasInLessons } from '../lessons/comeBack';
+import { useView } from '../page/views';
 import { toast } from '../widgets/toast';
 import { linkFragment } from './address';
 import { DOCUMENT_KINDS } from './documentKinds';
@@ -97,6 +99,7 @@ class AddressFollower {
 
 export function followAddress(player: Player): void {
   const { follow } = new AddressFollower(player);
+  if (wasInLessons()) useView.setState({ view: 'lessons' });
   addEventListener('hashchange', follow);
   follow();
 }

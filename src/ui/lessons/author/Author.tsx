@@ -1,5 +1,7 @@
 import { ArrowLeft, Play, Share2, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import * as v from 'valibot';
+import { isJsonObject } from '../../../kube/json';
 import type { Lesson } from '../../../lessons/lesson';
 import type { Survey } from '../../../lessons/lessonApi';
 import { authorMessages } from '../../../locales/en/lessonAuthor';
@@ -9,6 +11,8 @@ import type { Answer } from '../../../scenario/answer';
 import { askLessons } from '../../../state/lessonClient';
 import { shelve, useShelf } from '../../../state/lessonShelf';
 import { usePlayer } from '../../../state/playerContext';
+import { writeStored } from '../../../state/storage';
+import { readStoredJson } from '../../../state/storedJson';
 import { openShareDialog } from '../../share/shareStore';
 import { Button } from '../../widgets/Button';
 import { Switch } from '../../widgets/Switch';
@@ -86,6 +90,7 @@ export function Author({ id, lesson }: { id: string; lesson: Lesson }): ReactNod
         )}
       </section>
       <Optional
+        parkedAs={`${id}:question`}
         label={t('askQuestion')}
         blank={NEW_QUESTION}
         value={lesson.question}
@@ -94,6 +99,7 @@ export function Author({ id, lesson }: { id: string; lesson: Lesson }): ReactNod
         {(part) => <QuestionForm {...part} survey={survey} />}
       </Optional>
       <Optional
+        parkedAs={`${id}:task`}
         label={t('setTask')}
         blank={NEW_TASK}
         value={lesson.task}
@@ -118,16 +124,23 @@ export function Author({ id, lesson }: { id: string; lesson: Lesson }): ReactNod
 }
 
 interface OptionalProps<Part> extends FieldProps<Part | undefined> {
+  /** Its name in the tab's storage while it is switched off. */
+  parkedAs: string;
   label: string;
   blank: Part;
   children: (part: FieldProps<Part>) => ReactNode;
 }
 
 /** A part that a lesson can do without. Switching it off and on again loses nothing. */
-function Optional<Part>({ label, blank, value, onChange, children }: OptionalProps<Part>): ReactNode {
-  const [parked, park] = useState(blank);
+function Optional<Part>({ parkedAs, label, blank, value, onChange, children }: OptionalProps<Part>): ReactNode {
+  const [parked, park] = useState(
+    () => readStoredJson(parkedAs, v.custom<Part>(isJsonObject), 'sessionStorage') ?? blank,
+  );
   const toggle = (on: boolean): void => {
-    if (value) park(value);
+    if (value) {
+      park(value);
+      writeStored(parkedAs, JSON.stringify(value), 'sessionStorage');
+    }
     onChange(on ? parked : undefined);
   };
   return (

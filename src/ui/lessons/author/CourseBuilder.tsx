@@ -1,39 +1,54 @@
 import { ArrowDown, ArrowUp, Share2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import * as v from 'valibot';
 import { create } from 'zustand';
 import { classPlan } from '../../../lessons/course/classPlan';
-import { DRILL_IDS, LESSON_IDS } from '../../../lessons/course/ids';
+import { DRILL_IDS, isDrillId, isLessonId, LESSON_IDS } from '../../../lessons/course/ids';
 import { type Course, LESSON_LIMITS } from '../../../lessons/lesson';
 import { authorMessages } from '../../../locales/en/lessonAuthor';
 import { lessonMessages } from '../../../locales/en/lessons';
 import { useMessages } from '../../../locales/useMessages';
 import { useShelf } from '../../../state/lessonShelf';
+import { writeStored } from '../../../state/storage';
+import { readStoredJson } from '../../../state/storedJson';
 import { openShareDialog } from '../../share/shareStore';
 import { Button } from '../../widgets/Button';
 import { Dialog } from '../../widgets/Dialog';
 import { Select } from '../../widgets/fields';
-import { type Entry, shareable, titleOf } from '../entries';
+import { courseOf, shareable, titleOf } from '../entries';
 import { openCourse } from '../place';
 import styles from './Author.module.css';
 import { Line, Prose } from './fields';
 
-/** It starts as the class plan, and outlasts the dialog. */
-const useDraft = create<Course>(classPlan);
+const NAME = 'own-course';
+/** A teacher's own lesson is in it by its id on the shelf, so that the course has its latest wording. */
+const DRAFT = v.object({ title: v.string(), text: v.string(), lessons: v.array(v.string()) });
+
+/** It starts as the class plan, and is saved as it changes. */
+const useDraft = create(() => readStoredJson(NAME, DRAFT) ?? v.parse(DRAFT, classPlan()));
+useDraft.subscribe((draft) => writeStored(NAME, JSON.stringify(draft)));
 
 export function CourseBuilder({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(authorMessages);
   const words = useMessages(lessonMessages);
-  const course = useDraft();
-  const { lessons } = course;
-  const groups: [string, readonly Entry[]][] = [
-    [words('ownLessons'), Object.values(useShelf((state) => state.shelf))],
+  const draft = useDraft();
+  const shelf = useShelf((state) => state.shelf);
+  const lessons = draft.lessons.filter((id) => id in shelf || isLessonId(id) || isDrillId(id));
+  const course = {
+    ...courseOf(
+      draft.title,
+      lessons.map((id) => shelf[id] ?? id),
+    ),
+    text: draft.text,
+  };
+  const groups: [string, readonly string[]][] = [
+    [words('ownLessons'), Object.keys(shelf)],
     [words('back'), LESSON_IDS],
     [words('drills'), DRILL_IDS],
   ];
-  const offered = groups.flatMap(([, entries]) => entries);
-  const setLessons = (changed: Entry[]): void => useDraft.setState({ lessons: changed });
-  const move = (entry: Entry, index: number, by: number): void =>
-    setLessons(lessons.toSpliced(index, 1).toSpliced(index + by, 0, entry));
+  const setLessons = (changed: string[]): void => useDraft.setState({ lessons: changed });
+  const move = (id: string, index: number, by: number): void =>
+    setLessons(lessons.toSpliced(index, 1).toSpliced(index + by, 0, id));
   const finish = (use: (course: Course) => void) => (): void => {
     onClose();
     use(course);
@@ -58,10 +73,10 @@ export function CourseBuilder({ onClose }: { onClose: () => void }): ReactNode {
       <Line label={t('title')} value={course.title} onChange={(title) => useDraft.setState({ title })} />
       <Prose label={t('text')} value={course.text} onChange={(text) => useDraft.setState({ text })} />
       <ol className={styles.order}>
-        {lessons.map((entry, index) => {
-          const what = titleOf(entry);
+        {lessons.map((id, index) => {
+          const what = titleOf(shelf[id] ?? id);
           return (
-            <li key={typeof entry === 'string' ? entry : `${what} ${index}`}>
+            <li key={id}>
               <span>{what}</span>
               <Button
                 variant="quiet"
@@ -69,7 +84,7 @@ export function CourseBuilder({ onClose }: { onClose: () => void }): ReactNode {
                 icon={ArrowUp}
                 aria-label={t('moveUp', { what })}
                 disabled={index === 0}
-                onClick={() => move(entry, index, -1)}
+                onClick={() => move(id, index, -1)}
               />
               <Button
                 variant="quiet"
@@ -77,7 +92,7 @@ export function CourseBuilder({ onClose }: { onClose: () => void }): ReactNode {
                 icon={ArrowDown}
                 aria-label={t('moveDown', { what })}
                 disabled={index === lessons.length - 1}
-                onClick={() => move(entry, index, 1)}
+                onClick={() => move(id, index, 1)}
               />
               <Button
                 variant="quiet"
@@ -94,22 +109,16 @@ export function CourseBuilder({ onClose }: { onClose: () => void }): ReactNode {
         aria-label={t('addEntry')}
         value=""
         disabled={lessons.length >= LESSON_LIMITS.lessons}
-        onChange={(event) =>
-          setLessons([...lessons, ...offered.filter((_, index) => String(index) === event.target.value)])
-        }
+        onChange={(event) => setLessons([...lessons, event.target.value])}
       >
         <option value="">{t('addEntry')}</option>
         {groups.map(
-          ([label, entries]) =>
-            entries.length > 0 && (
+          ([label, ids]) =>
+            ids.length > 0 && (
               <optgroup key={label} label={label}>
-                {entries.map((entry) => (
-                  <option
-                    key={offered.indexOf(entry)}
-                    value={offered.indexOf(entry)}
-                    disabled={lessons.includes(entry)}
-                  >
-                    {titleOf(entry)}
+                {ids.map((id) => (
+                  <option key={id} value={id} disabled={lessons.includes(id)}>
+                    {titleOf(shelf[id] ?? id)}
                   </option>
                 ))}
               </optgroup>
