@@ -124,7 +124,22 @@ test('the empty cluster opens with the terminal in front', async ({ page }) => {
   await chooseScenario(page, 'An empty cluster');
   await expect(stage(page)).toContainText('Nothing is running yet');
   await expect(page.getByRole('tab', { name: 'Terminal' })).toHaveAttribute('aria-selected', 'true');
+  await chooseScenario(page, 'Canary');
+  await expect(page.getByRole('tab', { name: 'Terminal' })).toHaveAttribute('aria-selected', 'false');
 });
+
+for (const { width, height, title } of [
+  { width: 1280, height: 720, title: 'Shipping in mid-rollout' },
+  { width: 1024, height: 768, title: 'A rolling update' },
+]) {
+  test(`the charts of “${title}” need no scrolling at ${width} × ${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await openPaused(page);
+    await chooseScenario(page, title);
+    await seek(page, 18);
+    await expect(charts(page)).toBeInViewport({ ratio: 0.99 });
+  });
+}
 
 test('every starting scenario plays to its end', async ({ page }) => {
   test.slow();

@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { languageStore, setLanguage } from '../../locales/language';
 import { preferredLanguage } from '../../locales/languages';
 import { keepOffline } from '../../offline/keepOffline';
+import type { Scenario } from '../../scenario/scenario';
 import type { Player } from '../../state/player';
 import { PlayerContext } from '../../state/playerContext';
 import { readStored, writeStored } from '../../state/storage';
@@ -22,9 +23,7 @@ export function startPage(player: Player): void {
   languageStore.subscribe(({ language }) => (document.documentElement.lang = language));
   setLanguage(preferredLanguage([readStored('language') ?? '', ...navigator.languages])).catch(() => setLanguage('en'));
 
-  player.store.subscribe(({ stories, scenario }, before) => {
-    if (stories !== before.stories && scenario.initial.text.trim() === '') openDrawer('terminal');
-  });
+  openTerminalWhenEmpty(player);
   followAddress(player);
   fetchTheRestLater(player);
 
@@ -37,6 +36,16 @@ export function startPage(player: Player): void {
       </PlayerContext>
     </StrictMode>,
   );
+}
+
+/** An empty cluster is filled from the terminal. The next starter gets that room back for its charts. */
+function openTerminalWhenEmpty(player: Player): void {
+  const isEmpty = ({ initial }: Scenario): boolean => initial.text.trim() === '';
+  player.store.subscribe(({ stories, scenario, starter }, before) => {
+    if (stories === before.stories) return;
+    if (isEmpty(scenario)) openDrawer('terminal');
+    else if (starter && isEmpty(before.scenario)) useLayout.setState({ drawerOpen: false });
+  });
 }
 
 /** Right after the first frame, so that neither it nor the first move of a slider waits. */
