@@ -99,10 +99,11 @@ test('a manifest pasted over the text starts a story, which can be undone', asyn
   await expect(page.getByText('As it runs at 0 s')).toBeVisible();
 });
 
-test('a pasted fragment is merged as a draft', async ({ editor }) => {
+test('a pasted fragment is merged as a draft, and brought into view', async ({ editor }) => {
   await editor.pasteOverAll('spec:\n  minReadySeconds: 12\n');
   await expect(editor.number('minReadySeconds')).toHaveValue(/^12/);
   await expect(editor.findings).toContainText('minReadySeconds not set → 12');
+  await expect(editor.lines).toContainText('minReadySeconds: 12');
   await editor.goToLine(1);
   await expect(editor.lines).toContainText('# try 0');
 });

@@ -35,6 +35,7 @@ export function EditorPane(): ReactNode {
   const latestReview = useReview();
   const review = useCalmReview(latestReview);
   const [handle, setHandle] = useState<CodeHandle>();
+  const [merged, setMerged] = useState<{ line: number }>();
   const pasted = useRef<string>(undefined);
   const { tab, text, edited, player } = drafts;
 
@@ -44,6 +45,7 @@ export function EditorPane(): ReactNode {
     handle.focus();
     drafts.store.setState({ wantsFocus: false });
   }, [drafts, wantsFocus, handle]);
+  useEffect(() => merged && handle?.focus(merged.line), [merged, handle]);
 
   const findings = useMemo(() => {
     if (review?.text !== text) return undefined;
@@ -60,7 +62,7 @@ export function EditorPane(): ReactNode {
   const change = (typed: string): void => {
     const before = drafts.text;
     drafts.type(typed);
-    if (pasted.current) void followPaste(drafts, pasted.current, before);
+    if (pasted.current) void followPaste(drafts, pasted.current, before).then((line) => line && setMerged({ line }));
     pasted.current = undefined;
   };
 

@@ -20,17 +20,17 @@ function pastedFile(text: string): TextFile {
 
 /**
  * Looks again at a paste that has just gone into a version. A manifest over the whole text starts a story, and a
- * fragment is merged. Anything that makes sense where it was put stays there.
+ * fragment is merged. Anything that makes sense where it was put stays there. Gives the first line that a merge changed.
  */
-export async function followPaste(drafts: Drafts, pasted: string, before: string): Promise<void> {
+export async function followPaste(drafts: Drafts, pasted: string, before: string): Promise<number | undefined> {
   const { player, text, tab } = drafts;
-  if (!tab.version && tab.key !== drafts.state.unopened) return;
+  if (!tab.version && tab.key !== drafts.state.unopened) return undefined;
   const replacedAll = text.trim() === editableText(pasted).trim();
   const read = await player.ask<Pasted>((engine, moment) => engine.readPaste(moment, pasted, before));
-  if (!read || read.type === 'other') return;
+  if (!read || read.type === 'other') return undefined;
   if (!replacedAll) await drafts.reviews.refresh();
-  if (drafts.text !== text) return;
-  if (!replacedAll && drafts.reviews.store.getState().review?.problems.length === 0) return;
+  if (drafts.text !== text) return undefined;
+  if (!replacedAll && drafts.reviews.store.getState().review?.problems.length === 0) return undefined;
 
   const open = (): Promise<void> => {
     if (drafts.text === text) drafts.type(before);
@@ -39,8 +39,12 @@ export async function followPaste(drafts: Drafts, pasted: string, before: string
   if (read.type === 'fragment') {
     drafts.type(read.text);
     toast({ text: t('merged') });
-  } else if (replacedAll) await open();
+    const linesBefore = before.split('\n');
+    return read.text.split('\n').findIndex((line, index) => line !== linesBefore[index]) + 1;
+  }
+  if (replacedAll) await open();
   else toast({ text: t('pastedWhole'), action: { label: t('startStory'), run: () => void open() } });
+  return undefined;
 }
 
 /** Monaco would take seconds over a text that cannot be run, so it goes straight to be opened or refused. */
