@@ -7,15 +7,17 @@ export interface Size {
   remPx: number;
 }
 
+export function readRemPx(): number {
+  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
 /** The size of the element that gets the ref. It is zero until the element is laid out. */
 export function useSize(): [RefCallback<HTMLElement>, Size] {
   const [size, setSize] = useState<Size>({ widthPx: 0, heightPx: 0, remPx: 16 });
   const ref = useCallback((element: HTMLElement | null) => {
     if (!element) return undefined;
-    const measure = (): void => {
-      const remPx = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-      setSize({ widthPx: element.clientWidth, heightPx: element.clientHeight, remPx });
-    };
+    const measure = (): void =>
+      setSize({ widthPx: element.clientWidth, heightPx: element.clientHeight, remPx: readRemPx() });
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();

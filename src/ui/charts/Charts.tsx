@@ -3,6 +3,7 @@ import { chartMessages } from '../../locales/en/charts';
 import { useMessages } from '../../locales/useMessages';
 import type { FocusOverview, Overview, Revision } from '../../scenario/view';
 import { usePlayerState } from '../../state/playerContext';
+import { focusedWorkload } from '../focusedWorkload';
 import { focusedKind, sharesService } from '../pictures/choice';
 import { rollsOut, shortImage } from '../stage/kinds';
 import { useTimeAxis } from '../timeline/useTimeAxis';
@@ -21,7 +22,7 @@ const AutoscalerCharts = lazyPart(async () => (await import('../pictures/charts/
 export function Charts({ totals = true }: { totals?: boolean }): ReactNode {
   const t = useMessages(chartMessages);
   const overview = usePlayerState((state) => state.overview);
-  const workload = overview?.workloads.find(({ id }) => id === overview.focus?.id);
+  const workload = focusedWorkload(overview);
   if (!overview?.focus || !workload) return <p className={styles.nothing}>{t('nothing')}</p>;
   return (
     <section aria-label={t('charts')} className={styles.charts}>
@@ -76,7 +77,7 @@ function FocusCharts({ focus, overview }: { focus: FocusOverview; overview: Over
   );
   // With no ceiling over them, steady Pods would fill the chart as one slab.
   const headroom = rollsOut(focusedKind(overview)) ? 0 : 1;
-  const name = workloads.find(({ id }) => id === focus.id)?.name;
+  const name = focusedWorkload(overview)?.name;
   return (
     <>
       {shared && requests}

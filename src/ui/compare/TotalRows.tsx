@@ -8,6 +8,7 @@ import { useMessages } from '../../locales/useMessages';
 import type { WorkloadSummary } from '../../scenario/view';
 import { type Entrant, letterOf } from '../../state/lineup';
 import { formatMeasure } from '../experiments/words';
+import { focusedWorkload } from '../focusedWorkload';
 import styles from './Summary.module.css';
 
 interface Total {
@@ -27,7 +28,7 @@ const TOTALS: readonly Total[] = [
 
 /** A run that is refused has no totals: those of its last good run would be taken for its own. */
 function workloadOf({ overview, problems }: Entrant): WorkloadSummary | undefined {
-  return problems.length > 0 ? undefined : overview?.workloads.find(({ id }) => id === overview.focus?.id);
+  return problems.length > 0 ? undefined : focusedWorkload(overview);
 }
 
 /** Rounded as it is shown, so that a difference is that of the figures beside it. */

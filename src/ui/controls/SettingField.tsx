@@ -21,7 +21,7 @@ import {
 import type { Remark } from './remarks';
 import { TypedValue } from './TypedValue';
 
-export interface SettingFieldProps {
+interface SettingFieldProps {
   id: SettingId;
   value: SettingValue;
   choices?: readonly string[];

@@ -4,7 +4,7 @@ import { formatDuration } from '../../locales/format';
 import { useMessages } from '../../locales/useMessages';
 import type { ControlValue, ControlValues, SettingId } from '../../scenario/edit/settings';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
-import type { PlayerState } from '../../state/playerState';
+import { focusedWorkload } from '../focusedWorkload';
 import styles from './Controls.module.css';
 import { remarkOn, roundingOf } from './remarks';
 import { SettingField } from './SettingField';
@@ -17,8 +17,6 @@ interface SettingsProps {
   /** The image that app settings are for, if not the usual ones. */
   image?: string;
 }
-
-const focused = ({ overview }: PlayerState) => overview?.workloads.find(({ id }) => id === overview.focus?.id);
 
 /** Those of the settings that apply, each acting on the scenario. */
 export function Settings({ ids, title, ...shared }: SettingsProps): ReactNode {
@@ -48,8 +46,8 @@ function Setting({
   const t = useMessages(controlsMessages);
   const player = usePlayer();
   const [value, change] = useSetting(id, control.value, image);
-  const kind = usePlayerState((state) => focused(state)?.kind);
-  const desired = usePlayerState((state) => focused(state)?.totals.desired ?? 0);
+  const kind = usePlayerState(({ overview }) => focusedWorkload(overview)?.kind);
+  const desired = usePlayerState(({ overview }) => focusedWorkload(overview)?.totals.desired ?? 0);
   const againAtMs = usePlayerState((state) => (state.hideFuture ? undefined : control.changedAgainAtMs));
   const total = typeof controls.replicas?.value === 'number' ? controls.replicas.value : desired;
   return (

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import type { EmbedOptions, EmbedPart } from '../../share/embedOptions';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
 import { Totals } from '../charts/Totals';
+import { focusedWorkload } from '../focusedWorkload';
 import { useStarted } from '../page/useStarted';
 import { Stage } from '../stage/Stage';
 import { Why } from '../why/Why';
@@ -29,7 +30,7 @@ export function ScenarioParts({
   const started = useStarted();
   const hasTrouble = usePlayerState(({ problems, failure }) => problems.length > 0 || failure !== undefined);
   const inspecting = usePlayerState((state) => state.selectedPod !== undefined);
-  const workload = usePlayerState(({ overview }) => overview?.workloads.find(({ id }) => id === overview.focus?.id));
+  const workload = usePlayerState(({ overview }) => focusedWorkload(overview));
   const edits = started && (sliders.length > 0 || buttons.length > 0 || has('editor') || has('terminal'));
   // Fetched now, so that the first move of a slider does not wait for it.
   useEffect(() => void (edits && player.ask((engine) => engine.preload())), [player, edits]);

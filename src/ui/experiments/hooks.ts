@@ -6,6 +6,7 @@ import { askExperiments, type Question } from '../../state/experimentPool';
 import { Player } from '../../state/player';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
 import { type ResultsState, resultsOf, type WhatIfResults } from '../../state/whatIfResults';
+import { focusedWorkload } from '../focusedWorkload';
 
 /** The scenario and workload of the player in context. */
 export function useSubject(): Subject {
@@ -71,7 +72,5 @@ export function usePlayerOf({ scenario, focus }: Subject, play: boolean): Player
 
 /** How many Pods the focused workload of the player in context wants. */
 export function useDesired(): number {
-  return usePlayerState(
-    ({ overview }) => overview?.workloads.find(({ id }) => id === overview.focus?.id)?.totals.desired ?? 0,
-  );
+  return usePlayerState(({ overview }) => focusedWorkload(overview)?.totals.desired ?? 0);
 }

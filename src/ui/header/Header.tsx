@@ -28,21 +28,19 @@ export function Header(): ReactNode {
         </h1>
         {started && SCENARIO_VIEWS.includes(view) && <ScenarioMenu />}
       </div>
-      {VIEW_IDS.length > 1 && (
-        <nav aria-label={t('views')} className={styles.views}>
-          {VIEW_IDS.map((id) => (
-            <button
-              key={id}
-              type="button"
-              className={tabStyles.tab}
-              aria-current={id === view ? 'page' : undefined}
-              onClick={() => useView.setState({ view: id })}
-            >
-              {t(`view.${id}`)}
-            </button>
-          ))}
-        </nav>
-      )}
+      <nav aria-label={t('views')} className={styles.views}>
+        {VIEW_IDS.map((id) => (
+          <button
+            key={id}
+            type="button"
+            className={tabStyles.tab}
+            aria-current={id === view ? 'page' : undefined}
+            onClick={() => useView.setState({ view: id })}
+          >
+            {t(`view.${id}`)}
+          </button>
+        ))}
+      </nav>
       <div className={styles.end}>{started && <HeaderTools />}</div>
     </header>
   );

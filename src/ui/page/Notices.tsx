@@ -4,7 +4,6 @@ import { describeProblem } from '../../locales/describeProblem';
 import { pageMessages } from '../../locales/en/page';
 import { useMessages } from '../../locales/useMessages';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
-
 import { Button } from '../widgets/Button';
 import { toast } from '../widgets/toast';
 import styles from './Notices.module.css';

@@ -25,7 +25,6 @@ export function Page(): ReactNode {
       <Boundary key={view}>
         <View />
       </Boundary>
-
       <Toaster />
     </div>
   );

@@ -1,12 +1,13 @@
 /** Which pictures a run has, and which of them it calls for. This is part of the first frame; the pictures are not. */
 import type { Overview } from '../../scenario/view';
 import type { PictureId } from '../../state/playerState';
+import { focusedWorkload } from '../focusedWorkload';
 
 /** The kinds whose Pods each have a place of their own: a node, an ordinal, a run. */
 const SLOTTED_KINDS = ['DaemonSet', 'StatefulSet', 'CronJob'];
 
-export function focusedKind({ workloads, focus }: Overview): string | undefined {
-  return workloads.find(({ id }) => id === focus?.id)?.kind;
+export function focusedKind(overview: Overview): string | undefined {
+  return focusedWorkload(overview)?.kind;
 }
 
 export function picturesOf(overview: Overview): PictureId[] {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
 import { usePlayerState } from '../../state/playerContext';
+import { focusedWorkload } from '../focusedWorkload';
 import { Picture, type PictureProps } from '../pictures/Picture';
 import { Gauge } from './Gauge';
 import { resourceName } from './kinds';
@@ -42,9 +43,7 @@ function NoWorkload(): ReactNode {
   const t = useMessages(stageMessages);
   const started = usePlayerState((state) => Boolean(state.frame ?? state.failure ?? state.problems.length));
   const hasRun = usePlayerState((state) => state.frame !== undefined);
-  const absent = usePlayerState(({ overview, hideFuture }) =>
-    hideFuture ? undefined : overview?.workloads.find(({ id }) => id === overview.focus?.id),
-  );
+  const absent = usePlayerState(({ overview, hideFuture }) => (hideFuture ? undefined : focusedWorkload(overview)));
   if (!started) return <p className={styles.empty}>{t('starting')}</p>;
   const situation = hasRun ? (absent ? 'absent' : 'empty') : 'noRun';
   return (

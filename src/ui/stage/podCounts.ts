@@ -3,7 +3,7 @@ import { sum } from '../../scenario/sum';
 import type { FocusOverview, Lane, PodPoint, PodView } from '../../scenario/view';
 
 export const POD_GROUPS = ['available', 'starting', 'failing', 'terminating'] as const;
-export type PodGroup = (typeof POD_GROUPS)[number];
+type PodGroup = (typeof POD_GROUPS)[number];
 export type StageCounts = Lane['counts'];
 
 /** In the order in which they are listed. Finished Pods count towards nothing. */

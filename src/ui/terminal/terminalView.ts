@@ -16,7 +16,7 @@ const t = translator(terminalMessages);
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 /** A player's terminal. It outlives the component that shows it, so a closed drawer loses nothing. */
-export class TerminalView {
+class TerminalView {
   readonly xterm = new Xterm({
     convertEol: true,
     scrollback: 20_000,

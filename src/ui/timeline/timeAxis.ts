@@ -1,7 +1,7 @@
 import type { Span } from '../../scenario/view';
 
 /** A stretch of time and the part of the axis, from 0 to 1, that it takes up. */
-export interface Stretch extends Span {
+interface Stretch extends Span {
   fromX: number;
   toX: number;
   squeezed: boolean;

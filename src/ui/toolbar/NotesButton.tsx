@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { describeNote, describeSupplied } from '../../locales/describeProblem';
 import { toolbarMessages } from '../../locales/en/toolbar';
 import { useMessages } from '../../locales/useMessages';
-
 import { usePlayerState } from '../../state/playerContext';
 import { Button } from '../widgets/Button';
 import { Popover } from '../widgets/Popover';

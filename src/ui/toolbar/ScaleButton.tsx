@@ -7,7 +7,7 @@ import { Button } from '../widgets/Button';
 import { Input } from '../widgets/fields';
 import { Popover } from '../widgets/Popover';
 import styles from './Toolbar.module.css';
-import { useAct, usePreviews } from './useAct';
+import { useAct, usePreview } from './useAct';
 
 export function ScaleButton(): ReactNode {
   const t = useMessages(toolbarMessages);
@@ -24,7 +24,7 @@ function ScaleForm({ onDone }: { onDone: () => void }): ReactNode {
   const act = useAct();
   const [typed, setTyped] = useState(String(usePlayer().state.frame?.workload?.desired ?? 1));
   const action = { type: 'scale', replicas: Number(typed) } as const;
-  const command = usePreviews([action])?.[0]?.command;
+  const command = usePreview(action).preview?.command;
   return (
     <form
       className={styles.scale}

@@ -6,18 +6,16 @@ import { describeStep } from '../timeline/describeStep';
 import { Button, type ButtonProps } from '../widgets/Button';
 import { MenuItem } from '../widgets/Menu';
 import { Tooltip } from '../widgets/Tooltip';
-import { useAct, usePreviews } from './useAct';
+import { useAct, usePreview } from './useAct';
 
 /** A button that adds a step, and shows the kubectl command that it stands for. */
 export function StepButton({ action, ...props }: ButtonProps & { action: ButtonAction }): ReactNode {
   const t = useMessages(toolbarMessages);
   const act = useAct();
-  const previews = usePreviews([action]);
-  const preview = previews?.[0];
-  const disabled = previews !== undefined && !preview;
+  const { preview, possible } = usePreview(action);
   return (
     <Tooltip content={preview ? <code>{describeStep(preview)}</code> : t('nothingToDo')}>
-      <Button aria-disabled={disabled} onClick={() => !disabled && act(action)} {...props} />
+      <Button aria-disabled={!possible} onClick={() => possible && act(action)} {...props} />
     </Tooltip>
   );
 }
@@ -25,9 +23,8 @@ export function StepButton({ action, ...props }: ButtonProps & { action: ButtonA
 /** The same in a menu. One with nothing to act on is left out, and one that is no command says what it does. */
 export function StepItem({ action, children }: { action: ButtonAction; children: ReactNode }): ReactNode {
   const act = useAct();
-  const previews = usePreviews([action]);
-  const preview = previews?.[0];
-  if (previews && !preview) return null;
+  const { preview, possible } = usePreview(action);
+  if (!possible) return null;
   const detail = preview?.command ? <code>{preview.command}</code> : preview ? describeStep(preview) : '\u00a0';
   return (
     <MenuItem detail={action.type !== 'addNode' && detail} onSelect={() => act(action)}>

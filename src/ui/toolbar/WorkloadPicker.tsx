@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { toolbarMessages } from '../../locales/en/toolbar';
 import { useMessages } from '../../locales/useMessages';
 import { useFramePart, usePlayer, usePlayerState } from '../../state/playerContext';
+import { focusedWorkload } from '../focusedWorkload';
 import { resourceName } from '../stage/kinds';
 import { StateBadge } from '../stage/Status';
 import { Button } from '../widgets/Button';
@@ -12,7 +13,7 @@ import styles from './Toolbar.module.css';
 export function WorkloadPicker(): ReactNode {
   const t = useMessages(toolbarMessages);
   const overview = usePlayerState((state) => state.overview);
-  const focused = overview?.workloads.find(({ id }) => id === overview.focus?.id);
+  const focused = focusedWorkload(overview);
   if (!overview || !focused || overview.workloads.length < 2) return null;
   const name = resourceName(focused);
   return (

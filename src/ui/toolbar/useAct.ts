@@ -9,9 +9,10 @@ export function useAct(): (action: ButtonAction) => void {
   return async (action) => toastRefusal(player, await player.act(action));
 }
 
-/** What each action would do at the playhead, or undefined until the worker has said. */
-export function usePreviews(actions: ButtonAction[]): (ActionPreview | undefined)[] | undefined {
+/** What an action would do at the playhead. It counts as possible until the worker has said otherwise. */
+export function usePreview(action: ButtonAction): { preview?: ActionPreview; possible: boolean } {
   // Callers write their actions inline, so the question is remembered by their value.
-  const json = JSON.stringify(actions);
-  return useAnswer(useCallback((engine, moment) => engine.previewActions(moment, JSON.parse(json)), [json]));
+  const json = JSON.stringify([action]);
+  const answer = useAnswer(useCallback((engine, moment) => engine.previewActions(moment, JSON.parse(json)), [json]));
+  return { preview: answer?.[0], possible: !answer || Boolean(answer[0]) };
 }

@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import type { Wait } from '../../engine/decisions';
 import { whyMessages } from '../../locales/en/why';
 import { formatClock } from '../../locales/format';
@@ -9,6 +9,7 @@ import { usePlayer, usePlayerState } from '../../state/playerContext';
 import { rollsOut, shownState } from '../stage/kinds';
 import { Button } from '../widgets/Button';
 import { type Diagnosis, diagnose, isBudgetFull, moreReplicas, offerFor, type Remedies } from './diagnose';
+import { useAnnouncer } from './useAnnouncer';
 import styles from './Why.module.css';
 
 const MOST_ACTIONS = 3;
@@ -19,8 +20,6 @@ const IDLE: Partial<Record<string, `idle.${'pod' | 'replicas' | 'cronJob'}`>> = 
   ReplicationController: 'idle.replicas',
   CronJob: 'idle.cronJob',
 };
-/** A screen reader needs about this long for a decision, and hears only the latest of those that came meanwhile. */
-const ANNOUNCE_EVERY_MS = 4_000;
 
 /** What the controller just did and what it waits for, or, in a stall, the cause and what to try. */
 export function Why(): ReactNode {
@@ -118,24 +117,4 @@ function Stall({
       {message && <code title={message}>{message}</code>}
     </div>
   );
-}
-
-/** Copies the source's text into a live region when it has changed, at a pace that can be listened to. */
-function useAnnouncer(): Record<'source' | 'announcer', RefObject<HTMLDivElement | null>> {
-  const source = useRef<HTMLDivElement>(null);
-  const announcer = useRef<HTMLDivElement>(null);
-  const announcedAt = useRef(0);
-  useEffect(() => {
-    const timer = setTimeout(
-      () => {
-        const text = [...(source.current?.querySelectorAll('p') ?? [])].map((line) => line.textContent).join(' ');
-        if (!announcer.current || announcer.current.textContent === text) return;
-        announcer.current.textContent = text;
-        announcedAt.current = performance.now();
-      },
-      Math.max(0, announcedAt.current + ANNOUNCE_EVERY_MS - performance.now()),
-    );
-    return () => clearTimeout(timer);
-  });
-  return { source, announcer };
 }

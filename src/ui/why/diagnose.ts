@@ -3,7 +3,7 @@ import type { ButtonAction } from '../../scenario/edit/edits';
 import type { Why, WorkloadStatus } from '../../scenario/view';
 import { runsJobs, scales } from '../stage/kinds';
 
-export type Offer = Extract<
+type Offer = Extract<
   ButtonAction,
   {
     type:

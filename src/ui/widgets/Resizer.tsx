@@ -1,4 +1,5 @@
 import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
+import { readRemPx } from '../useSize';
 import styles from './Resizer.module.css';
 
 interface ResizerProps {
@@ -19,8 +20,7 @@ export function Resizer({ label, edge, rem, min, max, onChange }: ResizerProps):
   function drag({ currentTarget, pointerId, clientX, clientY }: PointerEvent<HTMLElement>): void {
     const box = currentTarget.parentElement?.getBoundingClientRect();
     if (!box || !currentTarget.hasPointerCapture(pointerId)) return;
-    const remPx = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    resize((edge === 'top' ? box.bottom - clientY : clientX - box.left) / remPx);
+    resize((edge === 'top' ? box.bottom - clientY : clientX - box.left) / readRemPx());
   }
 
   function nudge(event: KeyboardEvent): void {
