@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { manifest, PROBE, workload } from '../scenario/starters/manifests';
 import { review } from './review';
 import { sweep } from './sweep';
@@ -14,8 +14,10 @@ async function run(command: typeof sweep | typeof review, text: string, ...optio
   const path = join(folder, 'web.yaml');
   writeFileSync(path, text);
   const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true).mockClear();
+  const complain = vi.spyOn(process.stderr, 'write').mockReturnValue(true).mockClear();
   const exitCode = await command([path, ...options]);
-  return { exitCode, out: write.mock.calls.map(([chunk]) => chunk).join('') };
+  const [out = '', err] = [write, complain].map(({ mock }) => mock.calls.map(([chunk]) => chunk).join(''));
+  return { exitCode, out, err };
 }
 
 const WEB = workload({ spec: ['replicas: 4'], container: [PROBE] });
@@ -30,7 +32,21 @@ test('sweep prints a row for each cell, under the options of report', async () =
 1,0,complete,12,4,5,0
 1,25%,complete,6,3,5,0
 `,
+    err: expect.stringMatching(/^maxSurge=0 maxUnavailable=0 is refused: .*\n.*may not be 0 when `maxSurge` is 0\n$/),
   });
+});
+
+test('sweep names the limit that a cell passes', async () => {
+  expect((await run(sweep, WEB, '--vary', 'replicas=20000')).err).toMatch(/^replicas=20000 is refused: .*10,000/);
+});
+
+test('sweep shows its progress to a terminal alone, and wipes it before each row', async () => {
+  expect((await run(sweep, WEB, '--vary', 'seed=1,2')).err).toBe('');
+  const { isTTY } = process.stderr;
+  onTestFinished(() => void (process.stderr.isTTY = isTTY));
+  process.stderr.isTTY = true;
+  const { err } = await run(sweep, WEB, '--vary', 'seed=1,2');
+  expect(err?.split('\r\x1b[K')).toEqual(['', '0 of 2 cells', '', '1 of 2 cells', '']);
 });
 
 test('sweep keeps text from being taken for a formula', async () => {

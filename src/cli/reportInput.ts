@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { checkLimit } from '../kube/limits';
-import { describeProblem } from '../locales/describeProblem';
+import { describeProblem, type ProblemWords } from '../locales/describeProblem';
 import { checkScenario } from '../scenario/file/checkScenario';
 import { openFile } from '../scenario/open/openFile';
 import { problemsOf } from '../scenario/problems';
@@ -54,15 +54,18 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '\ufffd');
 }
 
+export function refusalText({ text, detail }: ProblemWords): string {
+  return detail ? `${text}\n  ${detail}` : text;
+}
+
 /** Runs an action on a file, and turns a refusal into an error that names each line and cause. */
 export function explainingRefusal<T>(path: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
-    const lines = problemsOf(error).map((problem) => {
-      const { text, detail, line } = describeProblem(problem);
-      return `${path}${line ? `, line ${line}` : ''}: ${text}${detail ? `\n  ${detail}` : ''}`;
-    });
+    const lines = problemsOf(error)
+      .map(describeProblem)
+      .map((words) => `${path}${words.line ? `, line ${words.line}` : ''}: ${refusalText(words)}`);
     throw new Error(printable(lines.join('\n')), { cause: error });
   }
 }

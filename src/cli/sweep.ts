@@ -3,10 +3,18 @@ import { parseArgs } from 'node:util';
 import { headerRow, PRINTED_MEASURES, resultRow } from '../experiments/sweep/rows';
 import { cellsOf, MOST_RUNS } from '../experiments/sweep/sweep';
 import { WhatIfs } from '../experiments/whatIfs';
+import { describeProblem } from '../locales/describeProblem';
 import { readControls } from '../scenario/edit/controls';
 import { runScenario } from '../scenario/run/run';
 import { toCsv } from '../share/csv';
-import { explainingRefusal, openScenario, printable, SCENARIO_OPTIONS, SCENARIO_OPTIONS_HELP } from './reportInput';
+import {
+  explainingRefusal,
+  openScenario,
+  printable,
+  refusalText,
+  SCENARIO_OPTIONS,
+  SCENARIO_OPTIONS_HELP,
+} from './reportInput';
 import { readAxes } from './varyOption';
 import { namedWorkloads } from './workloadOption';
 
@@ -14,7 +22,8 @@ const USAGE = `Usage: rollout-playground sweep FILE --vary SETTING=VALUES [--var
 
 Opens FILE as report does, runs it once for every combination of values, and prints CSV:
 a column for each setting, then outcome,seconds,minAvailable,maxPods,failedRequests. A
-combination that the API refuses has the outcome "refused". The limit is ${MOST_RUNS.toLocaleString('en')} cells.
+combination that the API refuses, or that passes a limit, has the outcome "refused", and
+standard error says why. A sweep may have ${MOST_RUNS.toLocaleString('en')} cells.
 
 SETTING is any slider of the page, such as maxSurge, replicas, preStopSeconds or seed.
 VALUES is a range (0..5), a range with a step (0..60:10, 0%..100%:25%), or a list of values
@@ -61,10 +70,16 @@ export async function sweep(args: string[]): Promise<number> {
   if (!values.json) process.stdout.write(toCsv([header]));
   for (const [index, changes] of cells.entries()) {
     showProgress(`${index} of ${cells.length} cells`);
-    const row = resultRow(settings, PRINTED_MEASURES, changes, whatIfs.run(changes));
+    const result = whatIfs.run(changes);
+    const row = resultRow(settings, PRINTED_MEASURES, changes, result);
     showProgress('');
     if (values.json) records.push(Object.fromEntries(header.map((name, column) => [name, row[column] ?? null])));
     else process.stdout.write(printable(toCsv([row])));
+    if (result.outcome === 'refused') {
+      const cell = settings.map((id, column) => `${id}=${row[column]}`).join(' ');
+      for (const problem of result.problems)
+        process.stderr.write(printable(`${cell} is refused: ${refusalText(describeProblem(problem))}\n`));
+    }
     // Lets the process notice a reader that has gone, such as `head`.
     await setImmediate();
   }

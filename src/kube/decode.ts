@@ -9,6 +9,9 @@ import type { JsonObject, KubeObject } from './types';
 
 export type DescribedFault = Fault & { text: string };
 
+/** A function drops them too, and hears the server's warning about each. */
+export type UnknownFields = 'refuse' | 'drop' | ((warning: string) => void);
+
 /** A body that does not fit its kind. */
 export class DecodeError extends ApiError {
   constructor(
@@ -62,7 +65,7 @@ export function decodeLeniently(
  * A fresh copy of `input` as the server would hold it: no nulls, no zero values that it leaves out, canonical
  * quantities. A missing name reads as ''.
  */
-export function decode(input: unknown, unknownFields: 'refuse' | 'drop' = 'refuse'): KubeObject {
+export function decode(input: unknown, unknownFields: UnknownFields = 'refuse'): KubeObject {
   if (!isJsonObject(input)) throw new ApiError('BadRequest', 'invalid object to validate');
   const { apiVersion, kind } = input;
   if (typeof kind !== 'string' || kind === '') throw new ApiError('BadRequest', 'kind not set');
@@ -73,6 +76,7 @@ export function decode(input: unknown, unknownFields: 'refuse' | 'drop' = 'refus
 
   const { object, faults } = decodeLeniently(input, apiVersion, kind);
   const refused = faults.filter(({ code }) => code !== 'unknownField' || unknownFields === 'refuse');
+  if (typeof unknownFields === 'function') for (const { text } of faults) unknownFields(text);
   if (refused.length === 0) return object;
 
   // The decoder stops at a value it cannot read, remembers the first of the wrong type, and lists all unknown fields.

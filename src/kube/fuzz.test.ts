@@ -19,7 +19,7 @@ import { formatSelector, parseSelector } from './selector';
 import type { Json, JsonObject } from './types';
 import { validate } from './validate';
 
-const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 300);
+const ROUNDS = 300 * Number(process.env.FUZZ_TIMES ?? 1);
 const OBJECTS = readGroups().flatMap(({ base, at = [], cases }) =>
   Object.values(cases).map((change) => buildCase(base, at, change) as JsonObject),
 );

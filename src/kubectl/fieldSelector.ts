@@ -22,7 +22,7 @@ const PATHS: Record<string, string> = { 'status.successful': 'status.succeeded',
 export function parseFieldSelector(kind: string, text: string): (object: KubeObject) => boolean {
   const terms = text.split(',').filter(Boolean);
   const tests = terms.map((term) => {
-    const [, field, operator, wanted] = /^(.*?)(!=|==|=)(.*)$/.exec(term) ?? [];
+    const [, field, operator, wanted] = /^(.*?)(!=|==|=)(.*)$/s.exec(term) ?? [];
     if (field === undefined)
       throw new ApiError('BadRequest', `invalid selector: '${text}'; can't understand '${term}'`);
     checkSelectable(kind, field);

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { dice } from '../engine/testDice';
+import { type Dice, dice, fuzzSeeds } from '../engine/testDice';
+import { ALL_COMMANDS } from './allCommands';
 import type { Flag } from './args';
-import { TERMINAL_COMMANDS } from './terminalCommands';
 import { TestTerminal } from './testing';
-import { WRITE_COMMANDS } from './writeCommands';
 
-const COMMANDS = [...TERMINAL_COMMANDS.filter(({ ignoresArgs }) => !ignoresArgs), ...WRITE_COMMANDS];
+const COMMANDS = ALL_COMMANDS.filter(({ ignoresArgs }) => !ignoresArgs);
+/** These may rightly wait for ever: a drain that a budget forbids, a watch, a rollout that stalls. */
+const MAY_WAIT = /^(drain|get|events|logs|wait|rollout status)$/;
 const TARGETS = [
   'deploy/web',
   'deploy web',
@@ -61,6 +62,12 @@ const WORDS = [
     'a in (b)',
   ],
   [
+    'wide',
+    'custom-columns=A:.spec',
+    'jsonpath={.spec.*}=1',
+    'condition=Ready',
+    '.metadata.name',
+    'metadata.name!=a',
     '{}',
     '[]',
     'null',
@@ -96,26 +103,52 @@ function seededTerminal(): TestTerminal {
   return terminal;
 }
 
-test.for(Array.from({ length: Number(process.env.FUZZ_SEEDS ?? 20) }, (_, seed) => seed))(
-  'random command lines end, and say why they fail (seed %i)',
-  (seed) => {
-    const { below, pick } = dice(seed);
-    const terminal = seededTerminal();
-    for (let count = 0; count < 100; count++) {
-      const { name, flags } = pick(COMMANDS);
-      const chosen = Object.entries(flags).filter(([, { required }], _, all) => required || below(all.length) < 2);
-      const argv = [
-        ...`${name} ${pick(TARGETS)}`.split(' '),
-        ...Array.from({ length: below(3) }, () => pick(WORDS)).slice(below(2)),
-        ...chosen.map(([flag, { type }]) => `--${flag}=${pick(VALUES[type] ?? WORDS)}`),
-      ];
-      const describe = JSON.stringify(argv);
-      let result = { text: '', exitCode: undefined as number | undefined };
-      expect(() => (result = terminal.run(argv)), describe).not.toThrow();
-      // A drain waits for as long as a budget forbids it.
-      if (name !== 'drain') expect(result.exitCode, describe).toBeDefined();
-      if (result.exitCode !== 0) expect(result.text, describe).not.toBe('');
-    }
-    expect(Object.keys(Object.prototype)).toEqual([]);
-  },
-);
+/** Mostly well formed, so that the command gets to run, and otherwise in any way that a flag can be typed or mistyped. */
+function typedFlag(name: string, { type, short = name }: Flag, { below, pick }: Dice): string[] {
+  const value = pick(VALUES[type] ?? WORDS);
+  if (below(5) > 0) return [`--${name}=${value}`];
+  const odd = pick([value, pick(WORDS)]);
+  return pick([
+    [`--${name}`, odd],
+    [`--${name}=${odd}`],
+    [`--${name}`],
+    [`-${short}`, odd],
+    [`-${short}${odd}`],
+    [`-${short}=${odd}`],
+    [`--${odd}`],
+  ]);
+}
+
+test.for(fuzzSeeds(20))('random command lines end, and say why they fail (seed %i)', (seed) => {
+  const throws = dice(seed);
+  const { below, pick } = throws;
+  const terminal = seededTerminal();
+  for (let count = 0; count < 100; count++) {
+    const { name, flags } = pick(COMMANDS);
+    const chosen = Object.entries(flags).filter(([, { required }], _, all) => required || below(all.length) < 2);
+    const argv = [
+      ...`${name} ${pick(TARGETS)}`.split(' '),
+      ...Array.from({ length: below(3) }, () => pick(WORDS)).slice(below(2)),
+      ...chosen.flatMap(([flagName, flag]) => typedFlag(flagName, flag, throws)),
+    ];
+    const describe = JSON.stringify(argv);
+    let result = { text: '', exitCode: undefined as number | undefined };
+    expect(() => (result = terminal.run(argv)), describe).not.toThrow();
+    if (!MAY_WAIT.test(name)) expect(result.exitCode, describe).toBeDefined();
+    if (result.exitCode) expect(result.text, describe).not.toBe('');
+  }
+  expect(Object.keys(Object.prototype)).toEqual([]);
+});
+
+test.for(fuzzSeeds(5))('random curl and wget lines end (seed %i)', (seed) => {
+  const { below, pick } = dice(seed);
+  const terminal = seededTerminal();
+  const words = [
+    ...WORDS,
+    ...'-s -m -w -o -I -qO- -T -t --retry %{http_code} web web:0 http:// http://web/% [::'.split(' '),
+  ];
+  for (let count = 0; count < 100; count++) {
+    const argv = [pick(['curl', 'wget']), ...Array.from({ length: below(5) }, () => pick(words))];
+    expect(terminal.run(argv).exitCode, JSON.stringify(argv)).toBeDefined();
+  }
+});

@@ -1,7 +1,7 @@
 /** What a host needs in order to store a command as a step and to run it again. */
 import type { Context } from './command';
 
-export interface NamedObject {
+interface NamedObject {
   kind: string;
   namespace: string;
   name: string;

@@ -16,7 +16,7 @@ export interface Target {
 }
 
 /** What a command line asks for: one object, or without a name all those of a kind that match the selectors. */
-export interface Query {
+interface Query {
   kind: KindInfo;
   /** Undefined for all namespaces. */
   namespace: string | undefined;
@@ -46,6 +46,9 @@ Example resource specifications include:
    '--filename=rsrc.json'
    '<resource> <name>'
    '<resource>'`;
+
+const MIXED_FORMS =
+  "there is no need to specify a resource type as a separate argument when passing arguments in resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of 'kubectl get resource resource/<resource_name>'";
 
 /** The kinds that `all` stands for, in kubectl's order. */
 const ALL = 'pods,rc,services,daemonsets,deployments,replicasets,statefulsets,hpa,cronjobs,jobs';
@@ -188,9 +191,8 @@ function parseQueries(
     return kinds.map((kind) => ({ kind, namespace: everywhere ? undefined : namespace }));
   }
   if (!isPaired && first === 'all') throw new KubectlError('you must specify only one resource');
-  const pairs = isPaired
-    ? args.map((arg) => splitPair(args, arg))
-    : types.flatMap((type) => names.map((name) => [type, name] as const));
+  if (isPaired && !args.every((arg) => arg.includes('/'))) throw new KubectlError(MIXED_FORMS);
+  const pairs = isPaired ? args.map(splitPair) : types.flatMap((type) => names.map((name) => [type, name] as const));
   // The other verbs let names win over `--all`.
   if (hasSelector || (selects && command.name === 'delete'))
     throw new KubectlError(
@@ -207,11 +209,7 @@ function parseQueries(
   });
 }
 
-function splitPair(args: readonly string[], arg: string): readonly [string, string] {
-  if (!args.every((each) => each.includes('/')))
-    throw new KubectlError(
-      "there is no need to specify a resource type as a separate argument when passing arguments in resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of 'kubectl get resource resource/<resource_name>'",
-    );
+function splitPair(arg: string): readonly [string, string] {
   const [type, name, ...more] = arg.split('/');
   if (more.length > 0) throw new KubectlError('arguments in resource/name form may not have more than one slash');
   if (!type || !name || type.includes(','))

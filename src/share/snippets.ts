@@ -30,7 +30,7 @@ export function iframeSnippet(embedding: Embedding, { wide, phone }: Heights): s
 }
 
 export function elementSnippet({ site, options, fragment }: Embedding): string {
-  const script = escapeAttribute(`${site.replace(/[^/]*$/, '')}element.js`);
+  const script = escapeAttribute(`${site.slice(0, site.lastIndexOf('/') + 1)}element.js`);
   const attributes = [...writeEmbedOptions(options), ['link', fragment]].map(
     ([name, value = '']) => ` ${name}="${escapeAttribute(value)}"`,
   );

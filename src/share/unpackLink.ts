@@ -7,7 +7,7 @@ import { DICTIONARY_V1 } from './dictionary';
 import { CHECKSUM_DIGITS, checksum, LINK_VERSION } from './linkFormat';
 import type { Shared, SharedView } from './shared';
 
-export type LinkProblem = { code: 'cutOff' | 'damaged' | 'newer' } | { code: 'pastLimit'; limit: LimitName };
+type LinkProblem = { code: 'cutOff' | 'damaged' | 'newer' } | { code: 'pastLimit'; limit: LimitName };
 export type Unpacked = { shared: Shared; problem?: never } | { shared?: never; problem: LinkProblem };
 
 /** Deflate grows at most about a thousandfold, so the limit is noticed within a few megabytes of being passed. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dice, fuzzSeeds } from '../engine/testDice';
 import { playScript } from './playScript';
 
 const WEB =
@@ -68,4 +69,21 @@ test.for<[string, string, RegExp]>([
   ['curl reaches a Service', `${WEB}; k expose deploy web --port=80; sleep 2\ncurl -s web`, /nginx:1\.27/],
 ])('%s', async ([, script, expected]) => {
   expect(await lastOutput(script)).toMatch(expected);
+});
+
+test.for(fuzzSeeds(5))('a script of random words is played to its end (seed %i)', async (seed) => {
+  const { below, pick } = dice(seed);
+  const words = [
+    ...'kubectl get pods sleep timeout watch wait jobs kill fg time date cat grep head uniq env vi echo cd xargs'.split(
+      ' ',
+    ),
+    ...'1 -1 -n %1 a a=b $a $(date) <(echo) | & && ; > < 2>&1 ( ) { } if for do done * __proto__ constructor'.split(
+      ' ',
+    ),
+  ];
+  for (let count = 0; count < 40; count++) {
+    const line = Array.from({ length: 1 + below(5) }, () => pick(words)).join(' ');
+    await expect(play(line), line).resolves.not.toMatch(/TypeError|RangeError|Cannot read|is not a function/);
+  }
+  expect(Object.keys(Object.prototype)).toEqual([]);
 });

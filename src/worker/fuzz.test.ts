@@ -1,13 +1,13 @@
-/** Damaged and awkward input, through the worker's API. FUZZ_SEEDS=20000 runs the long version. */
+/** Damaged and awkward input, through the worker's API. */
 import { afterAll, expect, test } from 'vitest';
-import { dice } from '../engine/testDice';
+import { dice, fuzzSeeds } from '../engine/testDice';
 import { STARTERS } from '../scenario/starters/starters';
 import { packLink } from '../share/link';
 import { unpackLink } from '../share/unpackLink';
 import type { Update } from './engineApi';
 import { act, open, TestEngine } from './testEngine';
 
-const SEEDS = Array.from({ length: Number(process.env.FUZZ_SEEDS ?? 100) }, (_, seed) => seed);
+const SEEDS = fuzzSeeds(100);
 const INHERITED_NAMES = ['__proto__', 'constructor', 'toString'];
 const ODD_WORDS = [
   ...INHERITED_NAMES,

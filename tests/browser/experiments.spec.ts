@@ -52,6 +52,9 @@ test('a sweep fills in, marks what is refused, and plays a cell from the keyboar
   await expect(page.getByText('6 runs', { exact: true })).toBeVisible();
   await expectAccessibleInBothThemes(page);
   expect((await saved(button(page, 'CSV'))).text).toMatch(/^maxSurge,maxUnavailable,outcome,seconds,.*\n0,0,refused,/);
+  await button(page, 'Table').click();
+  await expect(page.getByRole('row', { name: /Refused/ })).toContainText('both');
+  await page.keyboard.press('Escape');
 
   await button(page, 'maxSurge 0, maxUnavailable 0: Refused').focus();
   for (const key of ['ArrowDown', 'End', 'Enter']) await page.keyboard.press(key);

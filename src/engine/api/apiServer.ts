@@ -1,5 +1,5 @@
 import { sameJson } from '../../kube/canonicalJson';
-import { decode } from '../../kube/decode';
+import { decode, type UnknownFields } from '../../kube/decode';
 import { applyDefaults } from '../../kube/defaults';
 import { alreadyExists, conflict, forbidden, invalid, notFound } from '../../kube/errors';
 import { kindInfo } from '../../kube/kinds';
@@ -22,7 +22,7 @@ export interface WriteOptions {
   /** For an object that names none. */
   namespace: string;
   dryRun?: boolean;
-  unknownFields?: 'refuse' | 'drop';
+  unknownFields?: UnknownFields;
 }
 
 export interface DeleteOptions {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fraction } from '../core/random';
+import { fuzzSeeds } from '../testDice';
 import { readProgram } from './program';
 
 const sh = (script) => ['sh', '-c', script];
@@ -54,7 +55,7 @@ test('any text gives a program with sound times', () => {
     `sleep|echo|exit|exec|while true|for i in|{1..9999}|do|done|if|then|else|fi|until|[ 1 ]|break|{|}|i=$((i+1))|;|&&|&|"|'|$(|)|\\|\n|>|$i|__proto__=1|9|-1|x|trap|wait|a=$a$a`.split(
       '|',
     );
-  for (let seed = 0; seed < 3000; seed++) {
+  for (const seed of fuzzSeeds(3000)) {
     const script = Array.from({ length: 14 }, (_, n) => pieces[Math.floor(fraction(seed, n) * pieces.length)]).join(
       ' ',
     );

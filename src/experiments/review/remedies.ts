@@ -3,10 +3,10 @@ import { isJsonObject, valueAt } from '../../kube/json';
 import { setField } from '../../kube/manifest/edit';
 import { printYaml } from '../../kube/manifest/print';
 import { readManifests } from '../../kube/manifest/read';
-import { controlsInText } from '../../scenario/edit/controls';
 import { belongsWith, findWorkload, textAt } from '../../scenario/edit/documents';
-import type { ControlValues, ManifestSettingId, SettingValue } from '../../scenario/edit/settings';
-import { setInText } from '../../scenario/edit/whatIf';
+import type { Field } from '../../scenario/edit/field';
+import type { ManifestSettingId, SettingValue } from '../../scenario/edit/settings';
+import { fieldInText, setInText } from '../../scenario/edit/whatIf';
 import type { WorkloadId } from '../../scenario/scenario';
 import { PRE_STOP_SECONDS } from '../find/candidates';
 import type { Assumptions, RemedyId } from './findings';
@@ -23,18 +23,18 @@ class Rewrite {
     private readonly focus: WorkloadId,
   ) {}
 
-  get controls(): ControlValues {
-    return controlsInText(this.text, this.focus);
+  field(setting: ManifestSettingId): Field | undefined {
+    return fieldInText(this.text, this.focus, setting);
   }
 
   set(setting: ManifestSettingId, value: SettingValue): this {
-    if (!this.controls[setting]?.inactive) this.text = setInText(this.text, this.focus, setting, value);
+    if (!this.field(setting)?.inactive) this.text = setInText(this.text, this.focus, setting, value);
     return this;
   }
 
   /** Sets a number only if it is less than `least`. */
   raise(setting: ManifestSettingId, least: number, to = least): this {
-    const value = this.controls[setting]?.value;
+    const value = this.field(setting)?.value;
     return Number.parseFloat(String(value)) < least ? this.set(setting, to) : this;
   }
 
@@ -74,7 +74,7 @@ class Rewrite {
 /** In the order in which they are made, and the less intrusive first. */
 const REMEDIES: Record<RemedyId, (manifest: Rewrite, assumed: Assumptions) => unknown> = {
   rollingUpdate: (manifest) =>
-    manifest.controls.strategy?.value === 'Recreate' && manifest.set('strategy', 'RollingUpdate'),
+    manifest.field('strategy')?.value === 'Recreate' && manifest.set('strategy', 'RollingUpdate'),
   readinessProbe: (manifest) => manifest.set('readinessProbe', true),
   preStop: (manifest) =>
     manifest
@@ -91,7 +91,7 @@ const REMEDIES: Record<RemedyId, (manifest: Rewrite, assumed: Assumptions) => un
   loosenBudget: (manifest) =>
     manifest
       .raise('budgetMaxUnavailable', 1)
-      .set('budgetMinAvailable', Math.max(1, Number(manifest.controls.replicas?.value ?? 0) - 1)),
+      .set('budgetMinAvailable', Math.max(1, Number(manifest.field('replicas')?.value ?? 0) - 1)),
   noSurge: (manifest) => manifest.set('maxSurge', 0).set('maxUnavailable', 1),
 };
 

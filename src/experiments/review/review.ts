@@ -35,6 +35,9 @@ const WORTH_TRYING: Record<TrialId, readonly RemedyId[]> = {
 };
 
 class Trials {
+  /** By trial and text. Many sets of remedies come to the same manifest. */
+  private readonly verdicts = new Map<string, TrialRun | undefined>();
+
   constructor(
     private readonly resting: Run,
     private readonly focus: WorkloadId,
@@ -55,6 +58,12 @@ class Trials {
 
   /** The trial on the remedied manifest, if that runs and does no harm. */
   passed(id: TrialId, text: string): TrialRun | undefined {
+    const key = `${id}\n${text}`;
+    if (!this.verdicts.has(key)) this.verdicts.set(key, this.attempt(id, text));
+    return this.verdicts.get(key);
+  }
+
+  private attempt(id: TrialId, text: string): TrialRun | undefined {
     const { scenario } = this.resting;
     try {
       const resting = runScenario({ ...scenario, initial: { ...scenario.initial, text } });
@@ -92,6 +101,7 @@ class Trials {
 
   run(id: TrialId): Trial {
     const run = runTrial(this.resting, this.focus, id, this.assumed);
+    this.verdicts.set(`${id}\n${this.resting.scenario.initial.text}`, run.harms.length > 0 ? undefined : run);
     return { id, ...run, fix: run.harms.length > 0 ? this.fix(id) : undefined };
   }
 }

@@ -6,8 +6,8 @@ export type ValuesFault =
   | { code: 'badChoice'; text: string; choices: string }
   | { code: 'tooManyValues'; most: number };
 
-const AMOUNT = /^(-?\d*\.?\d+)(%?)$/;
-const RANGE = /^(.+?)\.\.(.+?)(?::(.+))?$/;
+const AMOUNT = /^(-?(?:\d*\.)?\d+)(%?)$/;
+const RANGE = /^(.+?)\.\.(.+?)(?::(.+))?$/s;
 const FLAGS = new Map(Object.entries({ true: true, on: true, false: false, off: false }));
 
 function amountOf(setting: SettingId, text: string): { amount: number; percent: boolean } | undefined {

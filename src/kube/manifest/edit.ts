@@ -2,7 +2,7 @@
 import { type FieldPath, isJsonObject, valueAt } from '../json';
 import type { Json } from '../types';
 import { followPath, keyName, locate } from './locate';
-import { applyEdits, lineAt, lineEnd, lineStart, type TextEdit } from './problems';
+import { applyEdits, lineAt, lineEnd, lineStart, rangeOf, type TextEdit } from './problems';
 import { type ManifestDocument, readManifests } from './read';
 import { blockLines, entriesOf, flowText, scalarText, type Style, styleOf } from './style';
 import { type CollectionNode, type Entry, isCollection, isMergeKey } from './tree';
@@ -142,9 +142,13 @@ function documentAt(text: string, index: number): ManifestDocument {
   return document;
 }
 
+function sourceOf(text: string, { offset, range }: ManifestDocument): Source {
+  return { text: text.slice(offset), style: styleOf(text, range) };
+}
+
 function change(text: string, document: ManifestDocument, path: FieldPath, value: Json | undefined): Edited {
-  const { offset, range } = document;
-  const source = { text: text.slice(offset), style: styleOf(text, range) };
+  const { offset } = document;
+  const source = sourceOf(text, document);
   const edits = planEdits(source, document, path, value);
   const edited = text.slice(0, offset) + applyEdits(source.text, edits);
   const start = offset + (edits[0]?.start ?? 0);
@@ -163,6 +167,23 @@ export function setField(text: string, documentIndex: number, path: FieldPath, v
   const edited = change(text, document, path, value).text;
   // Whoever asked will read the new text next, and then finds it parsed.
   return { text: edited, line: lineOfField(edited, documentAt(edited, documentIndex), path) };
+}
+
+/**
+ * Removes fields of many documents. `paths` has a list for each, in their order. A round takes one field from every
+ * document, so that a dump of a thousand objects is read again a dozen times, and not ten thousand.
+ */
+export function removeFields(text: string, paths: readonly (readonly FieldPath[])[]): string {
+  for (let round = 0; paths.some((list) => round < list.length); round++) {
+    const edits = readManifests(text).documents.flatMap((document, index) => {
+      const path = paths[index]?.[round];
+      if (!path || valueAt(document.value, path) === undefined) return [];
+      const planned = planEdits(sourceOf(text, document), document, path, undefined);
+      return planned.map((edit) => ({ ...edit, ...rangeOf(edit, document.offset) }));
+    });
+    text = applyEdits(text, edits);
+  }
+  return text;
 }
 
 /** A parent that loses its last field stays, as `{}`. */

@@ -32,7 +32,7 @@ export type ReadingCause =
   | { code: 'limit'; limit: LimitName; max: number };
 
 /** Why the server would refuse a document. `text` is in its words. */
-export type CheckingCause =
+type CheckingCause =
   | { code: 'missingField'; field: 'apiVersion' | 'kind' }
   | { code: 'apiVersion'; kind: string; apiVersion: string; replacement: string; removed: boolean }
   | { code: 'unknownKind'; kind: string; suggestion: string }
@@ -44,7 +44,7 @@ export type CheckingCause =
   /** The one problem that is only a warning: the later value wins. */
   | { code: 'duplicateKey'; field: string };
 
-export interface ProblemDetails {
+interface ProblemDetails {
   range: Range;
   /** What kubectl prints after `error parsing FILE: `. Absent if kubectl would read on. */
   kubectl?: string;

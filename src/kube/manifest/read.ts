@@ -1,5 +1,6 @@
 import { isJsonObject } from '../json';
 import { LimitError, LIMITS } from '../limits';
+import { copyJson } from '../schema/conform';
 import type { Json, JsonObject } from '../types';
 import { followPath } from './locate';
 import { parseSection, splitSections } from './parse';
@@ -108,5 +109,5 @@ export function readValue(text: string): Json {
   if (isTooLarge(text)) throw new LimitError('manifestBytes');
   const { value, finding } = readSection(text, { aliases: 0, bytes: text.length });
   if (value === undefined) throw new Error(finding?.kubectl);
-  return value;
+  return copyJson(value);
 }

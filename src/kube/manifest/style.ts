@@ -15,7 +15,7 @@ export interface Style {
 
 export function styleOf(text: string, { start, end }: Range): Style {
   const json = /^\{\s*"/.test(text.slice(start, end));
-  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  const newline = text[text.indexOf('\n') - 1] === '\r' ? '\r\n' : '\n';
   const documentText = `\n${text.slice(lineStart(text, start), end)}`;
   const [, outer = '', inner = ''] = /\n([ \t]*)["\w].*[:{]\r?\n\1([ \t]+)["\w]/.exec(documentText) ?? [];
   const indent = inner || (json && outer) || '  ';

@@ -92,8 +92,24 @@ function convert(node: TreeNode | undefined, conversion: Conversion, depth: numb
   return value;
 }
 
-/** The data that kubectl reads from a tree, and the first sign that it is not what its author meant. */
-export function toValue(root: TreeNode | undefined, budget: AliasBudget): { value: Json; damage?: Finding } {
+interface Converted {
+  value: Json;
+  damage?: Finding;
+}
+
+const converted = new WeakMap<TreeNode, Converted>();
+
+/**
+ * The data that kubectl reads from a tree, and the first sign that it is not what its author meant. It must not be
+ * modified: a document that an edit left alone keeps its value, and so all that has been worked out from it.
+ */
+export function toValue(root: TreeNode | undefined, budget: AliasBudget): Converted {
+  const known = root && converted.get(root);
+  if (known) return known;
+  const aliasesBefore = budget.aliases;
   const conversion: Conversion = { budget, anchors: new Map() };
-  return { value: convert(root, conversion, 0), damage: conversion.damage };
+  const result = { value: convert(root, conversion, 0), damage: conversion.damage };
+  // Aliases have to be counted against the limits of every file that they are in.
+  if (root && budget.aliases === aliasesBefore) converted.set(root, result);
+  return result;
 }

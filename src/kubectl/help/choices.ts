@@ -79,7 +79,7 @@ function withSlash(type: string): string {
 
 /** The last type of a list such as `pods,serv`. Short names are offered only when no full name fits. */
 function types({ name }: Line, word: string): string[] {
-  const listed = word.replace(/[^,]*$/, '');
+  const listed = word.slice(0, word.lastIndexOf(',') + 1);
   const kinds = KINDS_FOR.find(([pattern]) => pattern.test(name))?.[1].map((kind) => kindInfo(kind));
   const full = kinds?.map(({ kind }) => kind.toLowerCase()) ?? [...KINDS.map(({ plural }) => plural), 'all'];
   const fits = full.some((type) => (listed + type).startsWith(word));

@@ -1,4 +1,4 @@
-export interface Topic {
+interface Topic {
   /** One line, without a full stop. */
   summary: string;
   details?: string;

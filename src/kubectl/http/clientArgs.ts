@@ -19,6 +19,6 @@ export function parseClientArgs(
     return parseArgs(argv, table);
   } catch (error) {
     if (!(error instanceof FlagError)) throw error;
-    return { option: /-\S+$/.exec(error.message)?.[0] ?? '', lacksValue: error.message.startsWith('flag needs') };
+    return { option: /(?<= )-\S+$/.exec(error.message)?.[0] ?? '', lacksValue: error.message.startsWith('flag needs') };
   }
 }

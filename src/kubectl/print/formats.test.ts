@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { mix } from '../../engine/core/random';
+import { fuzzSeeds } from '../../engine/testDice';
 import type { KubeObject } from '../../kube/types';
 import { parseArgs } from '../args';
 import { OUTPUT_FLAGS } from '../commonFlags';
@@ -75,7 +76,7 @@ test('random templates print or give a message, and never crash', () => {
       ' ',
     );
   let printedCount = 0;
-  for (let seed = 0; seed < 3000; seed++) {
+  for (const seed of fuzzSeeds(3000)) {
     const chosen = Array.from({ length: 1 + (seed % 9) }, (_, at) => pieces[mix(seed, at) % pieces.length]);
     const text = chosen.join(seed % 2 ? ' ' : '');
     const results = [
@@ -89,4 +90,12 @@ test('random templates print or give a message, and never crash', () => {
   }
   expect(printedCount).toBeGreaterThan(1000);
   expect(Object.keys(Object.prototype)).toEqual([]);
+});
+
+test.each([
+  { name: 'nested ranges', output: `go-template=${'{{range $.metadata}}'.repeat(30)}x${'{{end}}'.repeat(30)}` },
+  { name: 'a text that doubles', output: `go-template={{$a := "xx"}}${'{{$a := print $a $a}}'.repeat(60)}` },
+  { name: 'nested descents', output: `jsonpath=${'{range ..}'.repeat(90)}x${'{end}'.repeat(90)}` },
+])('$name: the limit on a template is named', ({ output }) => {
+  expect(() => print(output)).toThrow('5,000,000 steps in one template');
 });

@@ -41,7 +41,7 @@ export function tableOutput(call: Call, withKind: boolean): Output {
     if (everywhere && kindInfo(object.kind).namespaced) cells.unshift(['NAMESPACE', namespace]);
     if (event) cells.unshift(['EVENT', event.padEnd('MODIFIED'.length)]);
     for (const key of labelKeys)
-      cells.push([key.replace(/.*\//, '').toUpperCase(), Object.hasOwn(labels, key) ? labels[key] : '']);
+      cells.push([key.slice(key.lastIndexOf('/') + 1).toUpperCase(), Object.hasOwn(labels, key) ? labels[key] : '']);
     if (withLabels) cells.push(['LABELS', labelsText(labels)]);
     return cells;
   };

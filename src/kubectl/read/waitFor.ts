@@ -34,7 +34,7 @@ function jsonPathTest(text: string): ObjectTest {
   if (value === '') throw new KubectlError(`jsonpath wait has to have a value after equal sign, like ${EXAMPLE}=3`);
   if (expression === '') throw new KubectlError('jsonpath expression cannot be empty');
   const path = parseJsonPath(relaxedJsonPath(expression));
-  const wanted = value?.replace(/^['"]+|['"]+$/g, '').trim();
+  const wanted = value?.replace(/^['"]+|(?<!['"])['"]+$/g, '').trim();
   return (object) => {
     const results = evaluateJsonPath(path, object).flat();
     if (results.length > 1) throw new KubectlError('given jsonpath expression matches more than one value');

@@ -34,8 +34,7 @@ export const label: Command = {
       if (value.includes('=')) throw new KubectlError(`invalid label spec: ${key}=${value}`);
       const problems = checkLabelValue(value).join(';');
       if (problems) throw new KubectlError(`invalid label value: "${key}=${value}": ${problems}`);
-      if (changes.remove.includes(key))
-        throw new KubectlError('can not both modify and remove a label in the same command');
+      if (changes.remove.has(key)) throw new KubectlError('can not both modify and remove a label in the same command');
     }
     forEachTarget(findTargets(call, changes), ({ object }) => {
       const before = object.metadata.labels ?? {};
@@ -57,7 +56,8 @@ export const annotate: Command = {
   *run(call) {
     const writer = new Writer(call);
     const changes = readChanges(call, 'annotation');
-    const both = changes.remove.filter((removed) => changes.set.some(([key]) => key === removed)).join(', ');
+    const set = new Map(changes.set);
+    const both = [...changes.remove].filter((key) => set.has(key)).join(', ');
     if (both)
       throw new KubectlError(`can not both modify and remove the following annotation(s) in the same command: ${both}`);
     forEachTarget(findTargets(call, changes), ({ object }) => {
@@ -87,7 +87,7 @@ function clashes({ flags }: Call, before: Labels, { set }: Changes): string[] {
 }
 
 function changed(before: Labels, { set, remove }: Changes): Labels {
-  return Object.fromEntries([...Object.entries(before), ...set].filter(([key]) => !remove.includes(key)));
+  return Object.fromEntries([...Object.entries(before), ...set].filter(([key]) => !remove.has(key)));
 }
 
 function save(writer: Writer, object: KubeObject, field: string, values: Labels, operation: string): void {

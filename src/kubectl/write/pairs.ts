@@ -8,17 +8,17 @@ export interface Changes {
   /** The arguments that name objects. */
   args: string[];
   set: [key: string, value: string][];
-  remove: string[];
+  remove: Set<string>;
 }
 
 /** Splits `deploy web a=1 b-` into what it names, sets and removes. */
 export function splitChanges(words: readonly string[], subject: string): Changes {
-  const changes: Changes = { args: [], set: [], remove: [] };
+  const changes: Changes = { args: [], set: [], remove: new Set() };
   for (const word of words) {
     const [key, value] = cut(word, '=');
     if (key && value !== undefined) changes.set.push([key, value]);
-    else if (/.-$/.test(word)) changes.remove.push(word.slice(0, -1));
-    else if (changes.set.length + changes.remove.length === 0) changes.args.push(word);
+    else if (/.-$/.test(word)) changes.remove.add(word.slice(0, -1));
+    else if (changes.set.length + changes.remove.size === 0) changes.args.push(word);
     else throw new KubectlError(`all resources must be specified before ${subject} changes: ${word}`);
   }
   return changes;

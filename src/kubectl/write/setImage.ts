@@ -13,7 +13,7 @@ export const setImage: Command = {
   *run(call) {
     const writer = new Writer(call);
     const { args, set, remove } = splitChanges(call.args, 'image');
-    if (remove.length > 0) throw new KubectlError(`invalid image format: ${remove.join('-, ')}-`);
+    if (remove.size > 0) throw new KubectlError(`invalid image format: ${[...remove].join('-, ')}-`);
     const targets = requireTargets(call, { args });
     if (set.length === 0) throw new KubectlError('at least one image update is required');
     editTemplates(writer, targets, {

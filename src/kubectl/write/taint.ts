@@ -15,6 +15,8 @@ interface TaintChange {
   removes: boolean;
 }
 
+const EFFECTS = ['NoSchedule', 'PreferNoSchedule', 'NoExecute'];
+
 export const taint: Command = {
   name: 'taint',
   writes: true,
@@ -34,10 +36,7 @@ export const taint: Command = {
       throw new KubectlError("at least one resource name must be specified since 'all' parameter is not set");
     forEachTarget(findTargets(call, { args }), ({ object }) => {
       const node = object as Node;
-      const taints = changes.reduce(
-        (before, change) => changeTaints(call, node, before, change),
-        node.spec.taints ?? [],
-      );
+      const taints = changedTaints(call, node, changes);
       const removes = changes.filter((change) => change.removes).length;
       const operation = flags.bool('overwrite')
         ? 'modified'
@@ -55,7 +54,7 @@ function parseTaint(call: Call, arg: string): TaintChange {
   const removes = arg.endsWith('-');
   const spec = removes ? arg.slice(0, -1) : arg;
   const [pair, effect] = cut(spec, ':');
-  if (effect !== undefined && !/^(NoSchedule|PreferNoSchedule|NoExecute)$/.test(effect))
+  if (effect !== undefined && !EFFECTS.includes(effect))
     throw usageError(call, `invalid taint effect: ${effect}, unsupported taint effect`);
   const [key, value] = effect ? cut(pair, '=') : [pair];
   const problems = [...checkLabelValue(value ?? ''), ...checkQualifiedName(key)].join('; ');
@@ -63,20 +62,19 @@ function parseTaint(call: Call, arg: string): TaintChange {
   return { key, value: value || undefined, effect, removes };
 }
 
-function changeTaints(
-  { flags }: Call,
-  node: Node,
-  before: Taint[],
-  { key, value, effect, removes }: TaintChange,
-): Taint[] {
-  const others = before.filter((old) => old.key !== key || (effect && old.effect !== effect));
-  const isPresent = others.length < before.length;
-  if (removes && !isPresent)
-    throw new KubectlError(`taint "${key}${value ? `=${value}` : ''}${effect ? `:${effect}` : ''}" not found`);
-  if (removes) return others;
-  if (isPresent && !flags.bool('overwrite'))
-    throw new KubectlError(
-      `node ${node.metadata.name} already has ${key} taint(s) with same effect(s) and --overwrite is false`,
-    );
-  return [{ key, value, effect } as Taint, ...others];
+/** The newest comes first. */
+function changedTaints({ flags }: Call, node: Node, changes: readonly TaintChange[]): Taint[] {
+  const taints = new Map(node.spec.taints?.toReversed().map((old) => [`${old.key}:${old.effect}`, old]));
+  for (const { key, value, effect, removes } of changes) {
+    const removed = (effect ? [effect] : EFFECTS).filter((each) => taints.delete(`${key}:${each}`));
+    if (removes && removed.length === 0)
+      throw new KubectlError(`taint "${key}${value ? `=${value}` : ''}${effect ? `:${effect}` : ''}" not found`);
+    if (removes) continue;
+    if (removed.length > 0 && !flags.bool('overwrite'))
+      throw new KubectlError(
+        `node ${node.metadata.name} already has ${key} taint(s) with same effect(s) and --overwrite is false`,
+      );
+    taints.set(`${key}:${effect}`, { key, value, effect } as Taint);
+  }
+  return [...taints.values()].reverse();
 }

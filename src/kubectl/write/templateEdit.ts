@@ -1,8 +1,9 @@
 /** What the `set` verbs share. */
 import { matchesPattern } from '../../engine/world';
-import { canonicalJson } from '../../kube/canonicalJson';
+import { sameJson } from '../../kube/canonicalJson';
 import { decode } from '../../kube/decode';
 import { podTemplateOf } from '../../kube/podTemplate';
+import { copyJson } from '../../kube/schema/conform';
 import type { Container, PodSpec } from '../../kube/types';
 import { BOOL, type FlagTable } from '../args';
 import { FILE_FLAGS, SELECTOR_FLAG, WRITE_FLAGS } from '../commonFlags';
@@ -33,7 +34,7 @@ export function editTemplates(
   const errors: Error[] = [];
   const editOne = (target: Target): void => {
     const object = { status: {}, ...decode(target.object, 'drop') };
-    const before = canonicalJson(object);
+    const before = copyJson(object);
     const spec = podTemplateOf(object)?.spec;
     if (!spec?.containers)
       throw new KubectlError(
@@ -41,7 +42,7 @@ export function editTemplates(
       );
     edit(spec, errors, target);
     const written = writer.recorded(object);
-    if (reportsSame || canonicalJson(written) !== before)
+    if (reportsSame || !sameJson(written, before))
       writer.report(
         prefixing(failure, () => writer.update(written)),
         operation,

@@ -1,8 +1,8 @@
 import { timestamp } from '../../engine/core/clock';
-import { DecodeError, decodeLeniently } from '../../kube/decode';
+import { DecodeError } from '../../kube/decode';
 import { ApiError } from '../../kube/errors';
 import { goValue } from '../../kube/patch/directives';
-import type { Json, JsonObject, KubeObject } from '../../kube/types';
+import type { Json, KubeObject } from '../../kube/types';
 import { parseArgs } from '../args';
 import type { Call } from '../command';
 import { KubectlError, rewording } from '../failure';
@@ -110,15 +110,14 @@ export class Writer {
     if (this.isLocal) return object;
     const { cluster, namespace, err } = this.call;
     const previous = cluster.api.find(object.kind, object.metadata.namespace ?? namespace, object.metadata.name);
+    const unknown: string[] = [];
     const stored = cluster.api[method](object, {
       namespace: object.metadata.namespace ?? namespace,
       dryRun: this.dryRun === 'server',
-      unknownFields: this.validation === 'strict' ? 'refuse' : 'drop',
+      unknownFields: this.validation === 'strict' ? 'refuse' : (text) => unknown.push(text),
     });
-    for (const warning of serverWarnings(stored, previous)) err(`Warning: ${warning}\n`);
-    if (this.validation !== 'warn') return stored;
-    const { faults } = decodeLeniently(object as KubeObject & JsonObject, object.apiVersion, object.kind);
-    for (const { text } of faults) err(`Warning: ${text}\n`);
+    const warnings = [...serverWarnings(stored, previous), ...(this.validation === 'warn' ? unknown : [])];
+    for (const warning of warnings) err(`Warning: ${warning}\n`);
     return stored;
   }
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { mix } from '../../engine/core/random';
+import { dice, fuzzSeeds } from '../../engine/testDice';
 import { isJsonObject, setKey } from '../../kube/json';
 import type { Json } from '../../kube/types';
 import { builtInLesson } from '../course/builtIn';
@@ -147,7 +148,7 @@ function damage(value: Json, key: number): Json {
 }
 
 test('a damaged lesson is refused with a problem, or else plays', () => {
-  const results = Array.from({ length: 600 }, (_, seed) => {
+  const results = fuzzSeeds(600).map((seed) => {
     const lesson = builtInLesson(LESSON_IDS[seed % LESSON_IDS.length] ?? 'undo');
     const { value, problems } = LESSON_API.survey(
       damage(JSON.parse(JSON.stringify(lesson)), seed) as unknown as Lesson,
@@ -156,5 +157,16 @@ test('a damaged lesson is refused with a problem, or else plays', () => {
     return value !== undefined;
   });
   expect(new Set(results)).toEqual(new Set([true, false]));
+  expect(Object.keys(Object.prototype)).toEqual([]);
+});
+
+test('a lesson file with damaged text opens, or is refused with a problem', () => {
+  const pieces = ['', '\n', '\t', ': ', '- ', '"', '[', '{', '*a', '<<: ', '\n---\n', '__proto__', 'null', '1e99'];
+  for (const seed of fuzzSeeds(300)) {
+    const { below, pick } = dice(seed);
+    const at = below(SAMPLE.length);
+    const { value, problems } = LESSON_API.read(SAMPLE.slice(0, at) + pick(pieces) + SAMPLE.slice(at + below(12)));
+    expect(value ?? problems?.[0], `seed ${seed}`).toBeDefined();
+  }
   expect(Object.keys(Object.prototype)).toEqual([]);
 });

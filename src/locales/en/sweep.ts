@@ -32,7 +32,7 @@ export const sweepMessages = defineMessages('sweep', {
   spreadHint: 'The middle run of {count, number}, with the lowest and highest.',
   better: 'better',
   worse: 'worse',
-  'key.refused': 'refused by the API',
+  'key.refused': 'refused by the API or past a limit',
   'key.stalled': 'stalls',
   'key.failed': 'fails',
   'key.waiting': 'waits',

@@ -15,7 +15,7 @@ import { validate } from '../../kube/validate';
 import { isFailure } from '../../kubectl/failure';
 import { LAST_APPLIED, lastAppliedOf } from '../../kubectl/write/lastApplied';
 import type { DraftReview } from '../details';
-import { asApplied, manifestProblems, problemsOfError, type ReadObject, readObjects } from '../open/initial';
+import { manifestProblems, problemsOfError, type ReadObject, readObjects } from '../open/initial';
 import { namespaceOf } from '../open/neededObjects';
 import { notesOnText } from '../open/notes';
 import type { Run } from '../run/run';
@@ -81,7 +81,7 @@ function addChanges(review: DraftReview, text: string, read: ReadObject, live: K
   const { kind, metadata } = live;
   try {
     const merged = decode(
-      strategicMerge(live, threeWayPatch(lastAppliedOf(live), asApplied(read), live, kind), kind),
+      strategicMerge(live, threeWayPatch(lastAppliedOf(live), read.applied, live, kind), kind),
       'drop',
     );
     applyDefaults(merged);

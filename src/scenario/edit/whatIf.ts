@@ -20,8 +20,8 @@ export function findField(
   setting: ManifestSettingId,
 ): FoundField | undefined {
   for (const [index, document] of documents.entries()) {
-    const field = FIELDS[setting](document.value);
-    if (field && belongsWith(document.value, workload)) return { ...field, document, index };
+    const field = belongsWith(document.value, workload) && FIELDS[setting](document.value);
+    if (field) return { ...field, document, index };
   }
   return undefined;
 }
@@ -41,6 +41,16 @@ function rewrite(text: string, field: FoundField, setting: ManifestSettingId, va
   return text;
 }
 
+export function fieldInText(
+  text: string,
+  focus: WorkloadId | undefined,
+  setting: ManifestSettingId,
+): FoundField | undefined {
+  const { documents } = readManifests(text);
+  const workload = findWorkload(documents, focus);
+  return workload && findField(documents, workload, setting);
+}
+
 /** The text comes back as it is if the setting has no place in it. */
 export function setInText(
   text: string,
@@ -48,9 +58,7 @@ export function setInText(
   setting: ManifestSettingId,
   value: SettingValue,
 ): string {
-  const { documents } = readManifests(text);
-  const workload = findWorkload(documents, focus);
-  const field = workload && findField(documents, workload, setting);
+  const field = fieldInText(text, focus, setting);
   return field ? rewrite(text, field, setting, value) : text;
 }
 

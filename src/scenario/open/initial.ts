@@ -21,10 +21,16 @@ import { type Need, namespaceOf, neededObjects, objectFor } from './neededObject
 import { isCustom } from './notes';
 import { dropServerFields, withoutServerFields } from './serverFields';
 
-export interface ReadObject {
-  document: ManifestDocument;
+interface Checked {
   /** Decoded, and with its defaults. */
   object: KubeObject;
+  /** What `kubectl apply` sends. */
+  applied: KubeObject;
+}
+
+/** It is shared between runs, and must not be modified. */
+export interface ReadObject extends Checked {
+  document: ManifestDocument;
 }
 
 export interface Initial {
@@ -67,6 +73,20 @@ function refusing<T>(text: string, document: ManifestDocument, action: () => T):
   }
 }
 
+/** An edit changes one document, and the next run need not check the others again. */
+const checkedValues = new WeakMap<JsonObject, Checked>();
+
+function checkValue(written: JsonObject): Checked {
+  const value = dropServerFields(written) as JsonObject & KubeObject;
+  const object = decode(value);
+  applyDefaults(object);
+  const causes = validate(object);
+  if (causes.length > 0) throw invalid(object.kind, object.metadata.name, causes);
+  const namespace = namespaceOf(object);
+  const applied = withLastApplied({ ...value, metadata: { ...value.metadata, ...(namespace && { namespace }) } });
+  return { object, applied };
+}
+
 /** Custom kinds are left out. Throws a ProblemError. */
 export function readObjects(text: string): ReadObject[] {
   const { documents, problems } = readManifests(text);
@@ -74,16 +94,11 @@ export function readObjects(text: string): ReadObject[] {
   // What looks like a custom kind may be a misspelt one.
   const faults = known.length < documents.length ? manifestProblems(text) : problems;
   if (faults.length > 0) throw new ProblemError(faults);
-  return known.map((document) =>
-    refusing(text, document, () => {
-      const value = dropServerFields(document.value);
-      const object = decode(value);
-      applyDefaults(object);
-      const causes = validate(object);
-      if (causes.length > 0) throw invalid(object.kind, object.metadata.name, causes);
-      return { document: { ...document, value }, object };
-    }),
-  );
+  return known.map((document) => {
+    const checked = checkedValues.get(document.value) ?? refusing(text, document, () => checkValue(document.value));
+    checkedValues.set(document.value, checked);
+    return { document, ...checked };
+  });
 }
 
 /** How many Pods an object would come to have at once. A Job keeps those that have finished. */
@@ -126,25 +141,18 @@ function relabelNodes({ api, nodes }: Cluster, { sorts }: FittedNodes): void {
   }
 }
 
-/** What `kubectl apply` sends. */
-export function asApplied({ document, object }: ReadObject): KubeObject {
-  const typed = document.value as JsonObject & KubeObject;
-  const namespace = namespaceOf(object);
-  return withLastApplied({ ...typed, metadata: { ...typed.metadata, ...(namespace && { namespace }) } });
-}
-
 /** Creates the objects as `kubectl apply` would, but each after what it depends on. Returns what had to be supplied. */
 export function createInitial(cluster: Cluster, { text, objects, needs, fitted }: Initial): Supplied[] {
   const { api, clock } = cluster;
   const supplied = [...fitted.supplied];
   relabelNodes(cluster, fitted);
-  const apply = ({ document, object }: ReadObject, spec?: JsonObject): void => {
+  const apply = ({ document, object, applied }: ReadObject, spec?: JsonObject): void => {
     const namespace = namespaceOf(object);
     const { kind, metadata } = object;
     // It may be there from the start, as the namespace `default` is, or be in the file twice.
     const write = metadata.name && api.find(kind, namespace, metadata.name) ? 'replace' : 'create';
     refusing(text, document, () =>
-      api[write]({ ...asApplied({ document, object }), ...(spec && { spec }) }, { namespace: namespace || 'default' }),
+      api[write]({ ...applied, ...(spec && { spec }) }, { namespace: namespace || 'default' }),
     );
   };
   const supply = (need: Need): void => {
@@ -163,7 +171,7 @@ export function createInitial(cluster: Cluster, { text, objects, needs, fitted }
   const paused = objects.filter(({ object }) => isKind(object, 'Deployment') && object.spec.paused);
   for (const stage of [0, 1, 2]) {
     for (const read of objects.filter(({ object }) => stageOf(object) === stage)) {
-      apply(read, paused.includes(read) ? { ...(read.document.value.spec as JsonObject), paused: false } : undefined);
+      apply(read, paused.includes(read) ? { ...(read.applied.spec as JsonObject), paused: false } : undefined);
     }
     needs.filter((need) => stageOf(need) === stage).forEach(supply);
   }

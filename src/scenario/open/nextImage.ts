@@ -3,7 +3,7 @@ import { type AppRule, behaviourOf } from '../../engine/world';
 
 /** The last number of the version goes up: `1.27` to `1.28`, `v1.9.0-alpine3.20` to `v1.9.1-alpine3.20`, `latest` to `v2`. */
 function nextTag(tag: string): string {
-  const version = /^(\D{0,20}(?:\d{1,12}\.)*)(\d{1,12})(?![\da-f]{4})(.*)$/.exec(tag);
+  const version = /^(\D{0,20}(?:\d{1,12}\.)*)(\d{1,12})(?![\da-f]{4})(.*)$/s.exec(tag);
   if (!version || tag.includes('no-such')) return 'v2';
   const [, head, last = '', tail] = version;
   return `${head}${String(Number(last) + 1).padStart(last.length, '0')}${tail}`;

@@ -1,6 +1,6 @@
 /** What the server adds to an object, and a `kubectl get -o yaml` dump therefore has. */
 import { type FieldPath, isJsonObject, valueAt } from '../../kube/json';
-import { removeField } from '../../kube/manifest/edit';
+import { removeFields } from '../../kube/manifest/edit';
 import { readManifests } from '../../kube/manifest/read';
 import type { JsonObject } from '../../kube/types';
 import { LAST_APPLIED } from '../../kubectl/write/lastApplied';
@@ -56,9 +56,8 @@ export function dropServerFields(dump: JsonObject): JsonObject {
 
 /** For a dump that is to be applied: its old resourceVersion and uid would make the API refuse it. */
 export function withoutServerFields(text: string): string {
-  for (const [index, { value }] of readManifests(text).documents.entries()) {
-    if (!valueAt(value, ['metadata', 'uid']) && !valueAt(value, ['metadata', 'resourceVersion'])) continue;
-    for (const path of serverFieldsOf(value)) text = removeField(text, index, path).text;
-  }
-  return text;
+  const isDump = (value: JsonObject): boolean =>
+    ['uid', 'resourceVersion'].some((name) => valueAt(value, ['metadata', name]));
+  const paths = readManifests(text).documents.map(({ value }) => (isDump(value) ? serverFieldsOf(value) : []));
+  return removeFields(text, paths);
 }

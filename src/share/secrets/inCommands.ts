@@ -55,17 +55,18 @@ export function hideInCommand<T extends Command>(
   onFile: (file: TextFile, hidden: string) => void,
 ): T {
   const { kubectl: words, files } = step;
-  const has = (word: string): boolean => words.includes(word);
+  const typed = new Set(words);
+  const has = (word: string): boolean => typed.has(word);
   const readsSecret = files?.some(({ text }) => /kind\W{1,8}Secret\b/.test(text)) ?? false;
   const isAboutSecret = words.some((word) => SECRET_TARGET.test(word)) || (readsSecret && !has('apply'));
   const creates = has('create') && has('secret');
-  const program = has('--') ? words.slice(words.indexOf('--')) : [];
+  const program = new Set(has('--') ? words.slice(words.indexOf('--')) : []);
   const flagOf = new Map<string, { flag: string; key?: string }>();
 
   const kubectl = mapValues(words, (value, flag) => {
     if (!isAboutSecret) {
       const isName = has('image') || flag === '--image' || /^[\w./:-]+$/.test(value);
-      if (isName && !program.includes(value)) found.noteName(value);
+      if (isName && !program.has(value)) found.noteName(value);
       return /secret/i.test(value) ? hideInText(value, found) : value;
     }
     for (const source of value.split(',')) {

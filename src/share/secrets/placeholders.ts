@@ -1,4 +1,5 @@
 import { decodeBase64, encodeBase64 } from '../../kube/base64';
+import { CopyFinder, DISTINCTIVE, SHORTEST_COPY } from './copyFinder';
 
 const PLACEHOLDER = /^placeholder(-\d+)?$/;
 /** The API refuses these keys unless they hold JSON. */
@@ -6,10 +7,6 @@ const JSON_KEYS = new Map([
   ['.dockerconfigjson', '{"auths":{}}'],
   ['.dockercfg', '{}'],
 ]);
-/** Anything shorter would be found everywhere, and tells nothing where it stands alone. */
-const SHORTEST_COPY = 4;
-/** From this length on, a value is looked for inside longer words too. */
-const DISTINCTIVE = 8;
 const LIKE_A_NAME = /^[A-Za-z][A-Za-z.-]*\d{0,2}$|^\d{1,5}[A-Za-z%]{0,2}$/;
 
 /** The secret values of one document, and what stands in for each. Equal values get the same placeholder. */
@@ -20,7 +17,7 @@ export class Placeholders {
   /** Every form in which a value may have been copied, and its stand-in. */
   private readonly copies = new Map<string, string>();
   private readonly names = new Set<string>();
-  private sought?: [copy: string | RegExp, placeholder: string][];
+  private finder?: CopyFinder;
 
   plain(value: string, key = ''): string {
     const fixed = JSON_KEYS.get(key);
@@ -59,15 +56,11 @@ export class Placeholders {
 
   /** Call this only once every value and name has been met. */
   replaceCopies(text: string): string {
-    this.sought ??= [...this.copies]
-      .filter(([copy]) => copy.length >= SHORTEST_COPY && !/^(true|false)$/i.test(copy))
-      .filter(([copy]) => !(LIKE_A_NAME.test(copy) && this.names.has(copy)))
-      .sort(([a], [b]) => b.length - a.length)
-      .map(([copy, placeholder]) => [copy.length >= DISTINCTIVE ? copy : wholeWord(copy), placeholder]);
-    return this.sought.reduce((swept, [copy, placeholder]) => swept.replaceAll(copy, placeholder), text);
+    const isSought = (copy: string): boolean =>
+      copy.length >= SHORTEST_COPY &&
+      !/^(true|false)$/i.test(copy) &&
+      !(LIKE_A_NAME.test(copy) && this.names.has(copy));
+    this.finder ??= new CopyFinder(new Map([...this.copies].filter(([copy]) => isSought(copy))));
+    return this.finder.replace(text);
   }
-}
-
-function wholeWord(text: string): RegExp {
-  return new RegExp(`(?<![A-Za-z\\d])${text.replaceAll(/\W/g, '\\$&')}(?![A-Za-z\\d])`, 'g');
 }

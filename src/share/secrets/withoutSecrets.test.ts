@@ -187,3 +187,9 @@ test('Secrets are found at any depth of any document', () => {
   const lesson = { lesson: 1, text: `Use ${VALUE}.`, solution: { steps: [run('apply -f f', file(SECRET))] } };
   expect(JSON.stringify(withoutSecrets({ course: 1, lessons: ['first', lesson] }).document)).not.toContain(VALUE);
 });
+
+test('of two values that overlap in a copy, no end is left', () => {
+  const text = 'kind: Secret\nstringData: { a: north-south, b: south-west-east }\n';
+  const { document } = withoutSecrets({ file: { name: 'a.yaml', text }, note: 'go north-south-west-east now' });
+  expect(document.note).toBe('go placeholder-1placeholder-2 now');
+});

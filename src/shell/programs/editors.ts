@@ -54,7 +54,7 @@ export function editorPrograms({ scheduler, files, editor }: Editing): Record<st
 export function textEditor({ context, out, err }: Invocation, editing: Editing): Context['editText'] {
   const { scheduler, files, editor } = editing;
   const command = context.env.get('KUBE_EDITOR') || context.env.get('EDITOR') || 'vi';
-  const isScripted = !EDITORS.includes(/([^/\s]*)(\s|$)/.exec(command)?.[1] ?? '');
+  const isScripted = !EDITORS.includes(/^(?:\S*\/)?(\S*)/.exec(command)?.[1] ?? '');
   if (!isScripted && !editor) return undefined;
 
   async function runScripted(fileName: string, text: string): Promise<string> {

@@ -72,7 +72,7 @@ export const LIBRARY_EXTRAS: Command[] = [
   // GNU's counts are seven wide.
   defineCommand('uniq', async (args, context) => {
     const result = (await context.origCommand?.(args)) ?? MISSING;
-    if (!args.some((arg) => /^(-[a-z]*c[a-z]*|--count)$/.test(arg))) return result;
+    if (!args.some((arg) => /^(-[abd-z]*c[a-z]*|--count)$/.test(arg))) return result;
     return { ...result, stdout: result.stdout.replace(/^ *(\d+)/gm, (_, count: string) => count.padStart(7)) };
   }),
   // The shell's own bookkeeping is not for show.

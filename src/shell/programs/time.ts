@@ -11,7 +11,7 @@ const TIMED_OUT = 124;
 /** NaN if it is not a duration. */
 function durationMs(text: string): number {
   if (/^inf(inity)?$/.test(text)) return Infinity;
-  const [, amount, unit = ''] = /^(\d+\.?\d*|\.\d+)([smhd]?)$/.exec(text) ?? [];
+  const [, amount, unit = ''] = /^(\d+(?:\.\d*)?|\.\d+)([smhd]?)$/.exec(text) ?? [];
   return Math.round(Number(amount) * (UNIT_MS[unit] ?? Number.NaN));
 }
 

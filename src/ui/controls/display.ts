@@ -105,5 +105,5 @@ export function parseSetting(id: SettingId, typed: string): SettingValue | undef
   if (type === 'intOrPercent' && isPercent(text)) return text;
   const unit = settingUnit(id);
   const digits = (unit && text.endsWith(unit) ? text.slice(0, -unit.length) : text).replaceAll(/,(?=\d{3}\b)/g, '');
-  return /^-?\d*\.?\d+$/.test(digits) ? Number(digits) : undefined;
+  return /^-?(\d*\.)?\d+$/.test(digits) ? Number(digits) : undefined;
 }

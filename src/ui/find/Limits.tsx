@@ -37,7 +37,7 @@ export function Limits({ constraints, usual, onChange }: LimitsProps): ReactNode
           onEnter={(typed) => {
             const text = typed.replace('%', '').trim();
             if (text === '') return set(undefined);
-            return /^\d*\.?\d+$/.test(text) ? set(Number(text)) : t('notALimit');
+            return /^(\d*\.)?\d+$/.test(text) ? set(Number(text)) : t('notALimit');
           }}
         />
       </div>

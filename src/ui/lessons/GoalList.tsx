@@ -56,7 +56,7 @@ export function Dodges({ dodges, children }: { dodges: readonly Dodge[]; childre
       {dodges.map((dodge, index) => (
         <p key={index}>
           {dodge.rule === 'keep'
-            ? t.rich('dodge.keep', { path: dodge.path.replace(/.*\./, ''), name: dodge.of.replace(/\/.*\//, '/') })
+            ? t.rich('dodge.keep', { path: dodge.path.replace(/^.*\./, ''), name: dodge.of.replace(/\/.*\//, '/') })
             : t(`dodge.${dodge.rule}`)}
         </p>
       ))}

@@ -6,7 +6,7 @@ import { experimentMessages } from '../../locales/en/experiments';
 import { sweepMessages } from '../../locales/en/sweep';
 import { useMessages } from '../../locales/useMessages';
 import { formatSetting, settingLabel } from '../controls/display';
-import { formatMeasure } from '../experiments/words';
+import { describeRefusal, formatMeasure } from '../experiments/words';
 import { Dialog } from '../widgets/Dialog';
 import styles from '../widgets/table.module.css';
 import { columnsOf } from './grid';
@@ -48,11 +48,11 @@ export function SweepTable({ sweep, runs, resultOf, onClose }: SweepTableProps):
                     </th>
                   ))}
                   <td>{result ? words(`outcome.${result.outcome}`) : t('pending')}</td>
-                  {MEASURES.map((id) => (
-                    <td key={id}>
-                      {result && result.outcome !== 'refused' && formatMeasure(id, measureOf(result, id))}
-                    </td>
-                  ))}
+                  {result?.outcome === 'refused' ? (
+                    <td colSpan={MEASURES.length}>{describeRefusal(result.problems)}</td>
+                  ) : (
+                    MEASURES.map((id) => <td key={id}>{result && formatMeasure(id, measureOf(result, id))}</td>)
+                  )}
                 </tr>
               );
             })}

@@ -10,9 +10,10 @@ export const EMPTY_LINE: Line = { before: '', after: '' };
 const graphemes = new Intl.Segmenter();
 const lastCharacter = (text: string): string => graphemes.segment(text).containing(text.length - 1)?.segment ?? '';
 const firstCharacter = (text: string): string => graphemes.segment(text).containing(0)?.segment ?? '';
-const lastWord = (text: string): string => /[\p{L}\p{M}\p{N}]*[^\p{L}\p{M}\p{N}]*$/u.exec(text)?.[0] ?? '';
+// A lookbehind reads back from the end once. A pattern that ends in `$` would be tried from every character.
+const lastWord = (text: string): string => /$(?<=([\p{L}\p{M}\p{N}]*[^\p{L}\p{M}\p{N}]*))/u.exec(text)?.[1] ?? '';
 const firstWord = (text: string): string => /^[^\p{L}\p{M}\p{N}]*[\p{L}\p{M}\p{N}]*/u.exec(text)?.[0] ?? '';
-const lastArgument = (text: string): string => /\S*\s*$/.exec(text)?.[0] ?? '';
+const lastArgument = (text: string): string => /$(?<=(\S*\s*))/.exec(text)?.[1] ?? '';
 const all = (text: string): string => text;
 
 type Change = (line: Line) => Line;

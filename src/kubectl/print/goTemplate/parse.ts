@@ -24,24 +24,39 @@ export interface Action {
 
 export type TemplateNode = string | Action;
 
-const ACTION = /\{\{(-\s)?((?:"(?:\\.|[^"\\])*"|`[^`]*`|[^"`])*?)(\s-)?\}\}/g;
+/** The tokens of an action that are still to be read, last first. */
+type Tokens = string[];
+
+const ACTION = /\{\{(-\s)?((?:"(?:\\.|[^"\\])*"|`[^`]*`|[^"`])*?)(\s-)?\}\}/y;
 const TOKEN = /"(?:\\.|[^"\\])*"|`[^`]*`|:=|[(|,]|\)[.\w]*|[^\s(|,)"`:]+|\S/g;
+
+/** Each stretch of text, trimmed as `{{-` and `-}}` ask, with the inside of the action that follows it. */
+function* piecesOf(template: string): Generator<{ text: string; source?: string }> {
+  for (let at = 0, trimsStart = false; ; ) {
+    const opensAt = template.indexOf('{{', at);
+    const whole = template.slice(at, opensAt < 0 ? undefined : opensAt);
+    const text = trimsStart ? whole.trimStart() : whole;
+    if (opensAt < 0) return yield { text };
+    ACTION.lastIndex = opensAt;
+    const [action, trimsBefore, source, trimsAfter] = ACTION.exec(template) ?? [];
+    if (!action) throw new KubectlError('unclosed action');
+    yield { text: trimsBefore ? text.trimEnd() : text, source };
+    at = opensAt + action.length;
+    trimsStart = trimsAfter !== undefined;
+  }
+}
 
 export function parseGoTemplate(template: string): TemplateNode[] {
   const top: TemplateNode[] = [];
   /** The blocks not yet ended. A `chained` one came from `else if`, and shares its `end` with the one before. */
   const open: { action: Action; nodes: TemplateNode[]; chained: boolean }[] = [];
   const add = (node: TemplateNode): unknown => (open.at(-1)?.nodes ?? top).push(node);
-  const pieces = template.split(ACTION);
-  for (let at = 0; at < pieces.length; at += 4) {
-    const [text = '', trimsBefore, source] = pieces.slice(at, at + 3);
-    if (text.includes('{{')) throw new KubectlError('unclosed action');
-    const started = pieces[at - 1] ? text.trimStart() : text;
-    add(trimsBefore ? started.trimEnd() : started);
+  for (const { text, source } of piecesOf(template)) {
+    add(text);
     if (source === undefined || source.startsWith('/*')) continue;
 
-    const tokens: string[] = source.match(TOKEN) ?? [];
-    const closer = tokens[0] === 'end' || tokens[0] === 'else' ? tokens.shift() : undefined;
+    const tokens: Tokens = (source.match(TOKEN) ?? []).toReversed();
+    const closer = tokens.at(-1) === 'end' || tokens.at(-1) === 'else' ? tokens.pop() : undefined;
     const block = open.at(-1);
     if (closer && !block) throw new KubectlError(`unexpected {{${closer}}}`);
     if (closer === 'end') while (open.pop()?.chained);
@@ -56,20 +71,21 @@ export function parseGoTemplate(template: string): TemplateNode[] {
   return top;
 }
 
-function readAction(tokens: string[]): Action {
-  const keyword = (['if', 'range', 'with'] as const).find((word) => word === tokens[0]);
-  if (keyword) tokens.shift();
-  const declares = tokens.splice(0, tokens.indexOf(':=') + 1).filter((token) => token.startsWith('$'));
+function readAction(tokens: Tokens): Action {
+  const keyword = (['if', 'range', 'with'] as const).find((word) => word === tokens.at(-1));
+  if (keyword) tokens.pop();
+  const declared = tokens.includes(':=') ? tokens.splice(tokens.lastIndexOf(':=')).reverse() : [];
+  const declares = declared.filter((token) => token.startsWith('$'));
   const pipeline = readPipeline(tokens, 0);
   if (tokens.length > 0) throw new KubectlError('unexpected right paren');
   return { keyword, declares, pipeline, body: [], otherwise: [] };
 }
 
-function readPipeline(tokens: string[], depth: number): Pipeline {
+function readPipeline(tokens: Tokens, depth: number): Pipeline {
   checkLimit('nesting', depth);
   const pipeline: Pipeline = [[]];
-  while (tokens[0] && !tokens[0].startsWith(')')) {
-    const token = tokens.shift() ?? '';
+  while (tokens.at(-1)?.startsWith(')') === false) {
+    const token = tokens.pop() ?? '';
     if (token === '|') pipeline.push([]);
     else pipeline.at(-1)?.push(token === '(' ? readGroup(tokens, depth) : readOperand(token));
   }
@@ -77,9 +93,9 @@ function readPipeline(tokens: string[], depth: number): Pipeline {
   return pipeline;
 }
 
-function readGroup(tokens: string[], depth: number): Operand {
+function readGroup(tokens: Tokens, depth: number): Operand {
   const pipeline = readPipeline(tokens, depth + 1);
-  const closing = tokens.shift();
+  const closing = tokens.pop();
   if (!closing) throw new KubectlError('unclosed left paren');
   return { type: 'group', pipeline, fields: closing.split('.').slice(1) };
 }

@@ -1,35 +1,55 @@
 import { isJsonObject, valueAt } from '../../../kube/json';
 import { KubectlError } from '../../failure';
 import { definedEntries, goText } from '../goValue';
+import { WorkBudget } from '../workBudget';
 import { FUNCTIONS, isTruthy } from './functions';
 import type { Action, Operand, Pipeline, TemplateNode } from './parse';
 
-/** Variables by name. `.` is the current value and `$` the whole object. */
-type Scope = Map<string, unknown>;
+interface Scope {
+  /** `.` is the current value and `$` the whole object. */
+  variables: Map<string, unknown>;
+  budget: WorkBudget;
+}
+
+const CHARACTERS_PER_STEP = 20;
+
+function nested({ variables, budget }: Scope): Scope {
+  budget.spend(variables.size);
+  return { variables: new Map(variables), budget };
+}
+
+/** Text counts as work, because a variable that is printed into itself doubles each time. */
+function charged<T>(value: T, { budget }: Scope): T {
+  budget.spend(1 + (typeof value === 'string' ? value.length / CHARACTERS_PER_STEP : 0));
+  return value;
+}
 
 export function renderGoTemplate(nodes: readonly TemplateNode[], data: unknown): string {
-  return render(nodes, new Map<string, unknown>().set('.', data).set('$', data));
+  return render(nodes, {
+    variables: new Map<string, unknown>().set('.', data).set('$', data),
+    budget: new WorkBudget(),
+  });
 }
 
 function render(nodes: readonly TemplateNode[], scope: Scope): string {
-  return nodes.map((node) => (typeof node === 'string' ? node : renderAction(node, scope))).join('');
+  return nodes.map((node) => (typeof node === 'string' ? charged(node, scope) : renderAction(node, scope))).join('');
 }
 
 function renderAction({ keyword, declares, pipeline, body, otherwise }: Action, scope: Scope): string {
   const value = evaluate(pipeline, scope);
   const [valueName, keyName] = declares.toReversed();
   if (!keyword) {
-    if (!valueName) return value == null ? '<no value>' : goText(value);
-    scope.set(valueName, value);
+    if (!valueName) return value == null ? '<no value>' : charged(goText(value), scope);
+    scope.variables.set(valueName, value);
     return '';
   }
-  if (!isTruthy(value)) return render(otherwise, new Map(scope));
+  if (!isTruthy(value)) return render(otherwise, nested(scope));
   const items = keyword === 'range' ? entriesOf(value) : [[undefined, value]];
   const rendered = items.map(([key, item]) => {
-    const inner = new Map(scope);
-    if (keyword !== 'if') inner.set('.', item);
-    if (valueName) inner.set(valueName, item);
-    if (keyName) inner.set(keyName, key);
+    const inner = nested(scope);
+    if (keyword !== 'if') inner.variables.set('.', item);
+    if (valueName) inner.variables.set(valueName, item);
+    if (keyName) inner.variables.set(keyName, key);
     return render(body, inner);
   });
   return rendered.join('');
@@ -45,8 +65,8 @@ function entriesOf(value: unknown): [unknown, unknown][] {
 function evaluate(pipeline: Pipeline, scope: Scope): unknown {
   let piped: unknown[] = [];
   for (const [first, ...rest] of pipeline) {
-    const args = [...rest.map((operand) => valueOf(operand, scope, [])), ...piped];
-    piped = [first && valueOf(first, scope, args)];
+    const args = [...rest.map((operand) => charged(valueOf(operand, scope, []), scope)), ...piped];
+    piped = [first && charged(valueOf(first, scope, args), scope)];
   }
   return piped[0];
 }
@@ -56,6 +76,6 @@ function valueOf(operand: Operand, scope: Scope, args: unknown[]): unknown {
   if (args.length > 0) throw new KubectlError("can't give argument to non-function");
   if (operand.type === 'constant') return operand.value;
   if (operand.type === 'group') return valueAt(evaluate(operand.pipeline, scope), operand.fields);
-  if (!scope.has(operand.name)) throw new KubectlError(`undefined variable "${operand.name}"`);
-  return valueAt(scope.get(operand.name), operand.fields);
+  if (!scope.variables.has(operand.name)) throw new KubectlError(`undefined variable "${operand.name}"`);
+  return valueAt(scope.variables.get(operand.name), operand.fields);
 }

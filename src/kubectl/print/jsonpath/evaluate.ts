@@ -2,39 +2,47 @@ import { getKey, isJsonObject } from '../../../kube/json';
 import { KubectlError } from '../../failure';
 import { compare } from '../compare';
 import { definedEntries, goText, goType } from '../goValue';
+import { WorkBudget } from '../workBudget';
 import type { Part, Path, Step } from './parse';
 
-/** Unions multiply results, so a short path could otherwise fill the memory. */
-const MAX_RESULTS = 5_000_000;
+interface Walk {
+  allowMissing: boolean;
+  budget: WorkBudget;
+}
 
 /** One list of results for each action that ran. */
 export function evaluateJsonPath(parts: readonly Part[], data: unknown, allowMissing = true): unknown[][] {
+  return evaluate(parts, data, { allowMissing, budget: new WorkBudget() });
+}
+
+function evaluate(parts: readonly Part[], data: unknown, walk: Walk): unknown[][] {
   return parts.flatMap(({ path, body }) => {
-    const results = follow(path, [data], allowMissing);
-    return body ? results.flatMap((item) => evaluateJsonPath(body, item, allowMissing)) : [results];
+    const results = follow(path, [data], walk);
+    return body ? results.flatMap((item) => evaluate(body, item, walk)) : [results];
   });
 }
 
-function follow(path: Path, start: unknown[], allowMissing: boolean): unknown[] {
+function follow(path: Path, start: unknown[], walk: Walk): unknown[] {
   return path.reduce((values, step) => {
-    if (step.type === 'union') {
-      if (step.paths.length * values.length > MAX_RESULTS) throw new KubectlError('the path has too many results');
-      return step.paths.flatMap((member) => follow(member, values, allowMissing));
-    }
+    if (step.type === 'union') return step.paths.flatMap((member) => follow(member, values, walk));
     if (step.type === 'word') {
       throw new KubectlError(
         step.name === 'end' ? 'not in range, nothing to end' : `unrecognized identifier ${step.name}`,
       );
     }
-    const next = values.flatMap((value) => take(step, value, allowMissing));
-    if (step.type === 'field' && !allowMissing && values.length > 0 && next.length === 0) {
+    const next = values.flatMap((value) => {
+      const taken = take(step, value, walk);
+      walk.budget.spend(taken.length || 1);
+      return taken;
+    });
+    if (step.type === 'field' && !walk.allowMissing && values.length > 0 && next.length === 0) {
       throw new KubectlError(`${step.name} is not found`);
     }
     return next;
   }, start);
 }
 
-function take(step: Exclude<Step, { type: 'union' }>, value: unknown, allowMissing: boolean): unknown[] {
+function take(step: Exclude<Step, { type: 'union' }>, value: unknown, walk: Walk): unknown[] {
   switch (step.type) {
     case 'literal':
       return [step.value];
@@ -48,7 +56,7 @@ function take(step: Exclude<Step, { type: 'union' }>, value: unknown, allowMissi
     case 'filter':
       if (!Array.isArray(value))
         throw new KubectlError(`${goText(value)} is not array or slice and cannot be filtered`);
-      return value.filter((item) => passes(step, item, allowMissing));
+      return value.filter((item) => passes(step, item, walk));
     default: {
       const found = isJsonObject(value) ? getKey(value, step.name) : undefined;
       return found === undefined ? [] : [found];
@@ -81,13 +89,9 @@ function slice(step: Extract<Step, { type: 'index' | 'slice' }>, list: unknown):
   return list.slice(start, end).filter((_, index) => index % stride === 0);
 }
 
-function passes(
-  { left, operator, right }: Extract<Step, { type: 'filter' }>,
-  item: unknown,
-  allowMissing: boolean,
-): boolean {
-  if (!operator) return follow(left, [item], true).length > 0;
-  const [lefts = [], rights = []] = [left, right].map((path) => follow(path, [item], allowMissing));
+function passes({ left, operator, right }: Extract<Step, { type: 'filter' }>, item: unknown, walk: Walk): boolean {
+  if (!operator) return follow(left, [item], { ...walk, allowMissing: true }).length > 0;
+  const [lefts = [], rights = []] = [left, right].map((path) => follow(path, [item], walk));
   if (lefts.length === 0 || rights.length === 0) return false;
   if (lefts.length > 1 || rights.length > 1) throw new KubectlError('can only compare one element at a time');
   return holds(lefts[0], operator, rights[0]);

@@ -95,7 +95,7 @@ function stepsOf({ descent, field, filter, brackets, quoted, number, word }: Rec
     return [field === '*' ? { type: 'wildcard' } : { type: 'field', name: field.replaceAll('\\', '') }];
   if (brackets !== undefined) return bracketSteps(brackets);
   if (filter !== undefined) {
-    const [, left = filter, operator, right = ''] = /^([^!<>=]+)([!<>=]+)(.+)$/.exec(filter) ?? [];
+    const [, left = filter, operator, right = ''] = /^([^!<>=]+)([!<>=]+)(.+)$/s.exec(filter) ?? [];
     return [{ type: 'filter', left: readPath(left), operator, right: readPath(right) }];
   }
   if (quoted) {

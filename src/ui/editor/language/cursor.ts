@@ -79,7 +79,7 @@ export function placeBeingTyped(text: string, offset: number): Place | undefined
   const before = text.slice(text.slice(0, offset).lastIndexOf('\n') + 1, offset);
   const after = text.slice(offset, lineEnd < 0 ? undefined : lineEnd);
   if (/(^|\s)#/.test(before)) return undefined;
-  const isBareWord = /^[\s-]*[\w./-]*$/.test(before) && after.trim() === '';
+  const isBareWord = /^[\s-]*([\w./][\w./-]*)?$/.test(before) && after.trim() === '';
   const place = placeAt(`${text.slice(0, offset)}${isBareWord ? '_: ' : '_'}${text.slice(offset)}`, offset);
   return place && { ...place, to: place.to - 1 };
 }

@@ -58,7 +58,7 @@ export function Figure({ label, value, onChange }: Labelled<number | string | un
   const [typed, setTyped] = useState<string>();
   const type = (text: string): void => {
     setTyped(text);
-    onChange(text === '' ? undefined : /^-?\d+\.?\d*$/.test(text) ? Number(text) : text);
+    onChange(text === '' ? undefined : /^-?\d+(\.\d*)?$/.test(text) ? Number(text) : text);
   };
   return (
     <Label label={label}>
