@@ -81,6 +81,7 @@ export const ENGINE_PARTS: Parts = {
     'kubectl/targets': 'selectorTest findInFiles',
     'kubectl/write/pairs': 'parsePairs parseResourceList',
     'kubectl/write/writer': 'undecodablePatch conversionText',
+    'scenario/run/forecast': 'rehearse',
     'scenario/run/generatedNames': 'findGeneratedNames presentName',
   },
   /** An embed that is given a manifest or a saved scenario needs this much of editing. */

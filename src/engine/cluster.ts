@@ -1,3 +1,4 @@
+import type { ApiError } from '../kube/errors';
 import { Admission } from './admission/admission';
 import { ApiServer } from './api/apiServer';
 import { Controllers } from './controllers';
@@ -44,6 +45,8 @@ export class Cluster {
   readonly controllers: Controllers;
   warmingUp = true;
   timing: Timing = TEXTBOOK;
+  /** While this is set, a controller that makes a Pod gets it instead. */
+  podRefusal: ApiError | undefined = undefined;
 
   constructor(readonly world: World) {
     // Watchers are told in the order in which they were made, and the later ones rely on the tracker's standings.

@@ -1,5 +1,5 @@
-import { dequal } from 'dequal/lite';
 import type { Frame, FramePart } from '../scenario/view';
+import { applyDelta, type Delta } from '../worker/delta';
 import type { Player } from './player';
 
 /** The playhead asks for the next slice of an endless run when it is this close to the end, in real time. */
@@ -10,6 +10,7 @@ export class FrameFeed {
   private readonly parts: FramePart[] = [];
   private fetching = false;
   private stale = false;
+  private turn = 0;
 
   constructor(private readonly player: Player) {}
 
@@ -31,8 +32,10 @@ export class FrameFeed {
     while (this.stale) {
       this.stale = false;
       await this.fetchSlice();
-      const frame = await player.ask((engine, moment) => engine.frame(moment, [...new Set(this.parts)]));
-      if (frame) player.store.setState((state) => ({ frame: keepUnchanged(frame, state.frame) }));
+      const delta = await player.ask<Delta>((engine, moment) =>
+        engine.frame(moment, [...new Set(this.parts)], ++this.turn),
+      );
+      if (delta) player.store.setState(({ frame }) => ({ frame: applyDelta(frame, delta) as Frame }));
     }
     this.fetching = false;
   }
@@ -45,19 +48,4 @@ export class FrameFeed {
     if (atMs < overview.startMs) await this.player.review(atMs);
     else if (overview.more && aheadMs > overview.endMs) await this.player.review(Math.ceil(aheadMs));
   }
-}
-
-/** Most ticks change nothing but the time, and then nothing has to render. */
-function keepUnchanged(frame: Frame, previous: Frame | undefined): Frame {
-  if (!previous) return frame;
-  const keep = <T>(next: T, old: T | undefined): T => (old !== undefined && dequal(next, old) ? old : next);
-  const lanes = frame.lanes.map((lane) =>
-    keep(
-      lane,
-      previous.lanes.find(({ id }) => id === lane.id),
-    ),
-  );
-  const kept: Record<string, unknown> = { ...previous };
-  const parts = Object.entries({ ...frame, lanes }).map(([name, part]) => [name, keep(part, kept[name])]);
-  return { ...frame, ...Object.fromEntries(parts) };
 }

@@ -10,9 +10,11 @@ import { writeScenario } from '../scenario/file/scenarioYaml';
 import type { Run } from '../scenario/run/run';
 import type { WorkloadLog } from '../scenario/run/workloadLog';
 import { isCommand, versionFile, type WorkloadId } from '../scenario/scenario';
+import type { Frame } from '../scenario/view';
 import { frameAt } from '../scenario/views/frame';
 import { eventsAt, historyAt, liveYamlAt, podDetailAt } from '../scenario/views/inspect';
 import { overviewOf } from '../scenario/views/overview';
+import { deltaOf } from './delta';
 import type { EngineApi, Moment, Subject } from './engineApi';
 import { loadParts } from './parts';
 import { Runs } from './runs';
@@ -21,6 +23,7 @@ const EVENTS_SHOWN = 200;
 
 export function createEngine(): EngineApi {
   const runs = new Runs();
+  const sent = new Map<string, { frame: Frame; turn: number }>();
   const focusOf = ({ key, focus }: Subject): WorkloadId | undefined => runs.get(key)?.run.focus(focus)?.id ?? focus;
   const look = <T>({ key, focus, atMs }: Moment, at: (run: Run, log: WorkloadLog | undefined) => T): T | undefined => {
     const run = runs.get(key)?.run;
@@ -31,7 +34,10 @@ export function createEngine(): EngineApi {
   return {
     update: (request) => runs.update(request),
     cancel: (key) => runs.cancel(key),
-    close: (key) => runs.close(key),
+    close(key) {
+      runs.close(key);
+      sent.delete(key);
+    },
     preload: () => loadParts(),
 
     overview({ key, focus, atMs }) {
@@ -40,7 +46,13 @@ export function createEngine(): EngineApi {
       if (atMs !== undefined) held.run.extendPast(atMs);
       return { overview: overviewOf(held.run, focus), controls: readControls(held.scenario, held.run, focus) };
     },
-    frame: (moment, parts) => look(moment, (run) => frameAt(run, moment.focus, moment.atMs, parts)),
+    frame: (moment, parts, turn) =>
+      look(moment, (run) => {
+        const last = sent.get(moment.key);
+        const frame = frameAt(run, moment.focus, moment.atMs, parts);
+        sent.set(moment.key, { frame, turn });
+        return deltaOf(last?.turn === turn - 1 ? last.frame : undefined, frame);
+      }),
     pod: (moment, podId) => look(moment, (run) => podDetailAt(run, podId, moment.atMs)),
     events: (moment, limit = EVENTS_SHOWN) =>
       look(moment, (run, log) => eventsAt(run, { atMs: moment.atMs, namespace: log?.namespace ?? 'default', limit })),

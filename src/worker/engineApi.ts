@@ -7,7 +7,8 @@ import type { ActionPreview, ButtonAction, Edit } from '../scenario/edit/edits';
 import type { ControlValues, SettingId, SettingValue } from '../scenario/edit/settings';
 import type { Problem } from '../scenario/problems';
 import type { Scenario, VersionId, WorkloadId } from '../scenario/scenario';
-import type { Frame, FramePart, Overview } from '../scenario/view';
+import type { FramePart, Overview } from '../scenario/view';
+import type { Delta } from './delta';
 
 /** A run, and the workload in it that is looked at. Without `focus`, or if there is no such workload, it is the first. */
 export interface Subject {
@@ -55,8 +56,8 @@ export interface EngineApi {
   // Each of these answers undefined if the key has no run.
   /** For another focus, or with `atMs` to compute the slice around that time: see `Overview.more` and `startMs`. */
   overview(subject: Subject & { atMs?: number }): { overview: Overview; controls: ControlValues } | undefined;
-  /** Any time may be asked for, also past the end. */
-  frame(moment: Moment, parts?: FramePart[]): Frame | undefined;
+  /** How the `Frame` at any time, also past the end, differs from that of the turn before, or from nothing. */
+  frame(moment: Moment, parts: FramePart[], turn: number): Delta;
   /** Also undefined when the Pod does not exist at that time. */
   pod(moment: Moment, podId: string): PodDetail | undefined;
   /** The latest events in the workload's namespace, oldest first. */

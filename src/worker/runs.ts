@@ -4,7 +4,7 @@ import { applyEdit } from '../scenario/edit/applyEdit';
 import { readControls } from '../scenario/edit/controls';
 import { checkScenario } from '../scenario/file/checkScenario';
 import { problemsOf } from '../scenario/problems';
-import { Replay } from '../scenario/run/replay';
+import { guardedReplay } from '../scenario/run/forecast';
 import { Run, runScenario } from '../scenario/run/run';
 import { playToEnd } from '../scenario/run/storyEnd';
 import type { Scenario } from '../scenario/scenario';
@@ -89,7 +89,7 @@ export class Runs {
   }
 
   private async play(request: UpdateRequest, scenario: Scenario): Promise<Run | undefined> {
-    const replay = new Replay(scenario);
+    const replay = guardedReplay(scenario);
     let pauseAtMs = performance.now() + SLICE_MS;
     for (const _ of playToEnd(replay)) {
       if (performance.now() < pauseAtMs) continue;

@@ -3,6 +3,7 @@ import type { ButtonAction, Edit } from '../scenario/edit/edits';
 import type { SettingId, SettingValue } from '../scenario/edit/settings';
 import type { Scenario } from '../scenario/scenario';
 import type { Frame, FramePart, Overview, WorkloadSummary } from '../scenario/view';
+import { applyDelta } from './delta';
 import { createEngine } from './engine';
 import type { Moment, Update } from './engineApi';
 
@@ -37,8 +38,8 @@ export class TestEngine {
     return { key: 'test', focus: this.focus, atMs: seconds * 1000 };
   }
 
-  frame(seconds: number, parts?: FramePart[]): Frame {
-    const frame = this.api.frame(this.at(seconds), parts);
+  frame(seconds: number, parts: FramePart[] = []): Frame {
+    const frame = applyDelta(undefined, this.api.frame(this.at(seconds), parts, 0)) as Frame | undefined;
     if (!frame) throw new Error('no run');
     return frame;
   }

@@ -38,14 +38,14 @@ export async function withPage<T>(browser: Browser, work: (page: Page) => Promis
 /** An animation frame counts only if the worker has sent a picture of a new moment since the one before it. */
 function watchDrawing(): void {
   const drawn = (window.drawn = { framesMs: [], longestTaskMs: 0 });
-  let [shownMs, isAwaited] = [undefined, false];
+  let isAwaited = false;
   window.Worker = new Proxy(Worker, {
     construct(target, args) {
       const worker = new target(...args);
       worker.addEventListener('message', ({ data }) => {
-        if (!data?.value?.lanes || data.value.atMs === shownMs) return;
-        shownMs = data.value.atMs;
-        if (isAwaited) return;
+        // The first frame comes whole, and each later one as what has changed.
+        const isNewMoment = data?.value?.value?.lanes ?? data?.value?.fields?.atMs;
+        if (!isNewMoment || isAwaited) return;
         isAwaited = true;
         requestAnimationFrame(() => {
           isAwaited = false;

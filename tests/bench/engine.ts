@@ -14,7 +14,7 @@ function node(...args) {
   return execFileSync(process.execPath, ['--expose-gc', ...args], { encoding: 'utf8' });
 }
 
-export function wallMs(work: () => unknown): number {
+function wallMs(work: () => unknown): number {
   const startMs = performance.now();
   work();
   return performance.now() - startMs;

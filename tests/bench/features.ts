@@ -1,7 +1,4 @@
 /** Large inputs, through the command line, the page and its terminal. */
-import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { writeScenario } from '../../src/scenario/file/scenarioYaml';
 import { EditorPage } from '../browser/editorPage';
@@ -9,7 +6,7 @@ import { button } from '../browser/playground';
 import { openShare, saved } from '../browser/sharePage';
 import { TerminalPage } from '../browser/terminalPage';
 import { defaultWith, linkOf, openLoaded, SITE_URL, withBrowser, withPage } from './browser';
-import { CLI, wallMs } from './engine';
+import { runCommand } from './commandLine';
 import { dragSlider } from './gestures';
 import { deployment } from './manifests';
 import { figure, median, row } from './measure';
@@ -27,21 +24,9 @@ export function largeFiles(): Record<string, string> {
   };
 }
 
-/** Whole processes, start-up included, under the heap that the limits are promised for. */
 function benchCommandLine(folder: string): void {
-  const time = (command: string, text: string, exitCode = 0): number => {
-    const file = join(folder, 'input');
-    writeFileSync(file, text);
-    return wallMs(() => {
-      const { status, stderr } = spawnSync(process.execPath, ['--max-old-space-size=512', CLI, command, file], {
-        encoding: 'utf8',
-        maxBuffer: Infinity,
-      });
-      if (status !== exitCode) throw new Error(stderr);
-    });
-  };
+  const time = (command: string, text: string): number => runCommand(folder, command, text).ms;
   for (const [name, text] of Object.entries(largeFiles())) row(`\`report\` of ${name}`, seconds(time('report', text)));
-  row('`report` refuses 3 MB', seconds(time('report', largeManifest(3e6), 1)), '1 s');
 
   const create = `kubectl apply -f - <<END\n${yamlOf([deployment({ replicas: 10_000 })])}END\nsleep 600\n`;
   row('`run` creates 10,000 Pods', seconds(time('run', create)));

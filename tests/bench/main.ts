@@ -4,11 +4,19 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchEngine, benchPeer } from './engine';
 import { benchFeatures } from './features';
+import { benchLimits } from './limits';
 import { row } from './measure';
 import { benchPage } from './page';
 import { benchSweep } from './sweep';
 
-const PARTS = { peer: benchPeer, engine: benchEngine, sweep: benchSweep, page: benchPage, features: benchFeatures };
+const PARTS = {
+  peer: benchPeer,
+  engine: benchEngine,
+  sweep: benchSweep,
+  page: benchPage,
+  features: benchFeatures,
+  limits: benchLimits,
+};
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));

@@ -9,6 +9,8 @@ export interface Timer {
   /** Cleared once it has fired or been cancelled. */
   action: (() => void) | undefined;
   routine: boolean;
+  /** For whoever set it, to chain it to their others. */
+  earlier: Timer | undefined;
 }
 
 /**
@@ -40,7 +42,8 @@ export class Clock {
   }
 
   at(atMs: number, action: () => void, routine: boolean = this.inRoutine): Timer {
-    const timer = { atMs: Math.max(this.nowMs, Math.round(atMs)), order: this.timersSet++, action, routine };
+    const dueMs = Math.max(this.nowMs, Math.round(atMs));
+    const timer = { atMs: dueMs, order: this.timersSet++, action, routine, earlier: undefined };
     if (!routine) this.pendingNews++;
     this.queue.push(timer);
     return timer;

@@ -48,7 +48,9 @@ function hex4(key: number, salt: number): string {
 export function uid(key: number, serial: number): string {
   const own = mix(key, serial);
   const version = `4${hex4(own, 3).slice(1)}-a${hex4(own, 4).slice(1)}`;
-  return `${hex4(own, 0)}${hex4(own, 1)}-${hex4(own, 2)}-${version}-${hex4(key, 5)}${hex4(serial, 6)}${hex4(own, 7)}`;
+  const tail = `${hex4(key, 5)}${hex4(serial, 6)}${hex4(own, 7)}`;
+  // A template would keep its twenty pieces for as long as the object lives; `join` makes one string.
+  return [`${hex4(own, 0)}${hex4(own, 1)}`, hex4(own, 2), version, tail].join('-');
 }
 
 /** Hexadecimal digits, four at a time, for container ids and image digests. */

@@ -21,8 +21,8 @@ function inheritedAnnotations({ deployment }: Rollout): [string, string][] {
   return Object.entries(annotations).filter(([key]) => !NOT_COPIED.has(key));
 }
 
-function nextRevision({ oldSets }: Rollout): number {
-  return oldSets.reduce((highest, set) => Math.max(highest, revisionNumber(set.object)), 0) + 1;
+function nextRevision({ history }: Rollout): number {
+  return history.reduce((highest, set) => Math.max(highest, revisionNumber(set.object)), 0) + 1;
 }
 
 export function createNewSet(rollout: Rollout, replicas: number, explain: (resize: Resize) => Action): ReplicaSetEntry {
@@ -116,10 +116,10 @@ function noteRevision({ cluster, deployment }: Rollout, revision: number): void 
 }
 
 /** Deletes the oldest empty ReplicaSets beyond `revisionHistoryLimit`. */
-export function pruneHistory({ cluster, deployment, oldSets, spec }: Rollout): void {
+export function pruneHistory({ cluster, deployment, history, spec }: Rollout): void {
   const limit = spec.revisionHistoryLimit;
-  if (oldSets.length <= limit) return;
-  const kept = oldSets.filter((set) => !set.object.metadata.deletionTimestamp);
+  if (history.length <= limit) return;
+  const kept = history.filter((set) => !set.object.metadata.deletionTimestamp);
   kept.sort((a, b) => revisionNumber(a.object) - revisionNumber(b.object));
   for (const set of kept.slice(0, Math.max(0, kept.length - limit))) {
     if (wanted(set) > 0 || set.object.status.replicas > 0) continue;

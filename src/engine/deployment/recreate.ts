@@ -13,7 +13,7 @@ export function recreate(rollout: Rollout): void {
   if (oldSets.some(hasPodsLeft)) return;
 
   const explain = (resize: Resize): Action => ({
-    rule: oldSets.length > 0 ? 'recreateStartNew' : 'scaleToReplicas',
+    rule: rollout.history.length > 0 ? 'recreateStartNew' : 'scaleToReplicas',
     ...resize,
   });
   if (newSet) rollout.resize(newSet, spec.replicas, explain);

@@ -24,11 +24,17 @@ export function sum(sets: readonly ReplicaSetEntry[], count: (set: ReplicaSetEnt
   return sets.reduce((total, set) => total + count(set), 0);
 }
 
+function isEmpty({ object: { spec, status }, dependents }: ReplicaSetEntry): boolean {
+  return spec.replicas === 0 && status.replicas === 0 && !status.conditions && !dependents?.size;
+}
+
 /** A Deployment and its ReplicaSets, as one pass of the controller sees and changes them. */
 export class Rollout {
   readonly spec: Deployment['spec'];
   readonly bounds: Bounds;
-  /** Oldest first. */
+  /** Every ReplicaSet but the new one, oldest first. A Deployment that never completes may have hundreds. */
+  readonly history: ReplicaSetEntry[];
+  /** These two leave out the old ones that are empty, and so count for nothing. Oldest first. */
   readonly allSets: ReplicaSetEntry[];
   readonly oldSets: ReplicaSetEntry[];
   /** The one whose template is the Deployment's, if it exists yet. */
@@ -45,9 +51,11 @@ export class Rollout {
     this.spec = deployment.object.spec;
     this.collisions = deployment.object.status.collisionCount ?? 0;
     this.bounds = boundsOf(this.spec);
-    this.allSets = dependentsOf(deployment, 'ReplicaSet').sort((a, b) => a.id - b.id);
+    const sets = dependentsOf(deployment, 'ReplicaSet').sort((a, b) => a.id - b.id);
     const identity = templateIdentity(this.spec.template);
-    this.newSet = this.allSets.find((set) => templateIdentity(set.object.spec.template) === identity);
+    this.newSet = sets.find((set) => templateIdentity(set.object.spec.template) === identity);
+    this.history = sets.filter((set) => set !== this.newSet);
+    this.allSets = sets.filter((set) => set === this.newSet || !isEmpty(set));
     this.oldSets = this.allSets.filter((set) => set !== this.newSet);
   }
 
@@ -73,6 +81,7 @@ export class Rollout {
       },
       spec: { ...spec, replicas: to },
     });
+    if (!this.allSets.includes(set)) for (const sets of [this.allSets, this.oldSets]) sets.push(set);
     if (from !== to) this.announce(set, from, explain);
   }
 

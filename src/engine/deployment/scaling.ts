@@ -12,11 +12,11 @@ export function wasScaled({ allSets, spec }: Rollout): boolean {
 
 /** Follows `replicas` without moving the rollout on. It is all that a paused Deployment does. */
 export function scale(rollout: Rollout): void {
-  const { allSets, oldSets, newSet, spec } = rollout;
+  const { allSets, history, newSet, spec } = rollout;
   const explain = (resize: Resize): Action => ({ rule: 'scaleToReplicas', ...resize });
   const inUse = allSets.filter((set) => wanted(set) > 0);
   if (inUse.length <= 1) {
-    const only = inUse[0] ?? newSet ?? oldSets.at(-1);
+    const only = inUse[0] ?? newSet ?? history.at(-1);
     if (only) rollout.resize(only, spec.replicas, explain);
   } else if (newSet && isSaturated(newSet, spec.replicas)) {
     for (const set of inUse) if (set !== newSet) rollout.resize(set, 0, explain);

@@ -1,4 +1,6 @@
 import type { Container, ContainerStatus, PodSpec } from '../../kube/types';
+import { getOrAdd } from '../core/memo';
+import { hashText } from '../core/random';
 import type { EventText } from '../events/eventLog';
 import { type AppBehaviour, behaviourOf, matchesPattern, type World } from '../world';
 import { type ImageName, parseImage } from './images';
@@ -37,6 +39,8 @@ export class ContainerPlan {
   readonly liveness: ProbePlan | undefined;
   readonly mounts: ContainerStatus['volumeMounts'];
   readonly events: Record<'present' | 'pulling' | 'created' | 'started' | 'stopping', EventText>;
+  private readonly fieldPath: string;
+  private readonly pulledEvents = new Map<number, EventText>();
 
   constructor(
     readonly container: Container,
@@ -47,6 +51,7 @@ export class ContainerPlan {
     ownVariables: [string, string][] = [],
   ) {
     const { name, image, lifecycle } = container;
+    this.fieldPath = `spec.${role === 'init' || role === 'sidecar' ? 'initContainers' : 'containers'}{${name}}`;
     this.image = parseImage(image);
     this.app = this.withUsualPorts(behaviourOf(world.apps, image));
     const isErrand =
@@ -76,8 +81,19 @@ export class ContainerPlan {
   }
 
   event(reason: string, message: string, type: EventText['type'] = 'Normal'): EventText {
-    const list = this.role === 'init' || this.role === 'sidecar' ? 'initContainers' : 'containers';
-    return { type, source: 'kubelet', reason, message, fieldPath: `spec.${list}{${this.container.name}}` };
+    return { type, source: 'kubelet', reason, message, fieldPath: this.fieldPath };
+  }
+
+  pulledEvent(tookMs: number): EventText {
+    return getOrAdd(this.pulledEvents, tookMs, () => {
+      const { image } = this.container;
+      const took = tookMs < 1000 ? `${tookMs}ms` : `${tookMs / 1000}s`;
+      const size = `Image size: ${10_000_000 + (hashText(image) % 60_000_000)} bytes.`;
+      return this.event(
+        'Pulled',
+        `Successfully pulled image "${image}" in ${took} (${took} including waiting). ${size}`,
+      );
+    });
   }
 
   private readonly isMissing = (path: string): boolean =>

@@ -21,17 +21,22 @@ export function stateOf(worker: ContainerWorker, attempt: Attempt): ContainerSta
   return { terminated: { exitCode, reason, message, startedAt, finishedAt: timestamp(endedMs), containerID } };
 }
 
-export function containerStatus(worker: ContainerWorker): ContainerStatus {
+/** Returns `before` if it still holds, so that a Pod of many containers does not keep a copy of each for every change. */
+export function containerStatus(worker: ContainerWorker, before: ContainerStatus | undefined): ContainerStatus {
   const { reported, plan, state, lastState, ready } = worker;
-  const { name, image, resources } = plan.container;
+  const { name, resources } = plan.container;
+  const started = reported?.started ?? false;
+  const image = reported ? reported.plan.image.full : plan.container.image;
+  const sameState = before?.state === state && before.lastState === lastState;
+  if (sameState && before.ready === ready && before.started === started && before.image === image) return before;
   return {
     name,
     state,
     lastState,
     ready,
-    started: reported?.started ?? false,
+    started,
     restartCount: reported?.number ?? 0,
-    image: reported ? reported.plan.image.full : image,
+    image,
     imageID: reported ? reported.plan.image.id : '',
     containerID: reported && idOf(worker, reported),
     allocatedResources: reported && resources?.requests,

@@ -26,7 +26,7 @@ export class ContainerWorker implements AttemptHost {
   readonly node: NodeState;
   readonly timers: Timers;
   /** The latest attempts, for logs. */
-  readonly attempts: Attempt[] = [];
+  attempts: readonly Attempt[] = [];
   launched = false;
   /** It has ended and will not be started again. */
   finished = false;
@@ -202,7 +202,7 @@ export class ContainerWorker implements AttemptHost {
       startFault ? this.plan.event('Failed', `Error: ${startFault}`, 'Warning') : this.plan.events.started,
     );
     const attempt = new Attempt(this, this.plan, (this.attempt?.number ?? -1) + 1);
-    if (this.attempts.push(attempt) > ATTEMPTS_KEPT) this.attempts.shift();
+    this.attempts = this.attempts.slice(1 - ATTEMPTS_KEPT).concat(attempt);
     attempt.run();
     // Until its postStart hook has ended, the container is not reported as running.
     this.timers.after((warmingUp ? 0 : postStart.ms) + this.draw('relist'), () => {

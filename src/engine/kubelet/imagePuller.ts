@@ -1,4 +1,3 @@
-import { hashText } from '../core/random';
 import type { PodTrouble } from '../pods/podEntry';
 import { BackOff } from './backOff';
 import type { ContainerWorker } from './containerWorker';
@@ -33,10 +32,7 @@ export function pullImage(worker: ContainerWorker, then: () => void): void {
   const tookMs = node.images.has(image) ? Math.min(fullMs, 100) : fullMs;
   timers.after(tookMs, () => {
     node.images.add(image);
-    const took = tookMs < 1000 ? `${tookMs}ms` : `${tookMs / 1000}s`;
-    const bytes = 10_000_000 + (hashText(image) % 60_000_000);
-    const message = `Successfully pulled image "${image}" in ${took} (${took} including waiting). Image size: ${bytes} bytes.`;
-    cluster.events.record(pod, plan.event('Pulled', message));
+    cluster.events.record(pod, plan.pulledEvent(tookMs));
     then();
   });
 }

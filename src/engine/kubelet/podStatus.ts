@@ -1,5 +1,5 @@
-import type { Condition, PodStatus } from '../../kube/types';
-import { findCondition, isTrue } from '../conditions';
+import type { Condition, ContainerStatus, PodStatus } from '../../kube/types';
+import { findCondition, isTrue, podCondition } from '../conditions';
 import { timestamp } from '../core/clock';
 import { containerStatus } from './containerStatus';
 import type { ContainerWorker } from './containerWorker';
@@ -17,6 +17,10 @@ function names(containers: ContainerWorker[]): string {
   return containers.map(({ plan }) => plan.container.name).join(' ');
 }
 
+function statusesOf(containers: ContainerWorker[], before: ContainerStatus[] | undefined): ContainerStatus[] {
+  return containers.map((container, index) => containerStatus(container, before?.[index]));
+}
+
 /** A Pod's status as its kubelet reports it. */
 export function podStatus(worker: PodWorker): PodStatus {
   const { pod, node, phase, inits, mains, hasSandbox, failure } = worker;
@@ -32,8 +36,8 @@ export function podStatus(worker: PodWorker): PodStatus {
     podIP: hasSandbox ? worker.podIp : undefined,
     podIPs: hasSandbox ? (status.podIPs ?? [{ ip: worker.podIp }]) : undefined,
     startTime: status.startTime ?? timestamp(worker.cluster.clock.nowMs),
-    initContainerStatuses: inits.length > 0 ? inits.map(containerStatus) : undefined,
-    containerStatuses: mains.map(containerStatus),
+    initContainerStatuses: inits.length > 0 ? statusesOf(inits, status.initContainerStatuses) : undefined,
+    containerStatuses: statusesOf(mains, status.containerStatuses),
     qosClass: status.qosClass,
   };
 }
@@ -60,8 +64,15 @@ function conditionsOf(worker: PodWorker): Condition[] {
     const sameStatus = current?.status === status;
     const sameCause = sameStatus && current.reason === reason && current.message === message;
     if (sameCause && current.observedGeneration === observedGeneration) return current;
-    const lastTransitionTime = sameStatus ? current.lastTransitionTime : timestamp(worker.cluster.clock.nowMs);
-    return { type, status, reason, message, observedGeneration, lastProbeTime: null, lastTransitionTime };
+    const since = sameStatus ? current.lastTransitionTime : undefined;
+    return podCondition(
+      type,
+      status,
+      since ?? timestamp(worker.cluster.clock.nowMs),
+      observedGeneration,
+      reason,
+      message,
+    );
   };
 
   const over = phase === 'Succeeded' || phase === 'Failed';

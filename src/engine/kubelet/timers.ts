@@ -3,9 +3,17 @@ import type { Clock, Timer } from '../core/clock';
 /** A story does not wait for what comes later than this, such as the end of `sleep 3600`. */
 const LONG_MS = 600_000;
 
+/** The chain without those that have fired. */
+function pending(timer: Timer | undefined): Timer | undefined {
+  if (!timer) return undefined;
+  timer.earlier = pending(timer.earlier);
+  return timer.action ? timer : timer.earlier;
+}
+
 /** Timers that are called off together. */
 export class Timers {
-  private timers: Timer[] = [];
+  /** They are chained, since every container has several of these and an array would outweigh its timers. */
+  private latest: Timer | undefined = undefined;
 
   constructor(private readonly clock: Clock) {}
 
@@ -16,8 +24,9 @@ export class Timers {
   /** Like `at`, but part of the story however far off it is. */
   mustWaitFor(atMs: number, action: () => void, routine?: boolean): void {
     if (atMs === Infinity) return;
-    if (this.timers.length > 8) this.timers = this.timers.filter((timer) => timer.action);
-    this.timers.push(this.clock.at(atMs, action, routine));
+    const timer = this.clock.at(atMs, action, routine);
+    timer.earlier = pending(this.latest);
+    this.latest = timer;
   }
 
   after(delayMs: number, action: () => void, routine?: boolean): void {
@@ -26,11 +35,11 @@ export class Timers {
 
   /** Makes the story wait for these timers after all. */
   share(): void {
-    for (const timer of this.timers) if (timer.action) this.clock.share(timer);
+    for (let timer = pending(this.latest); timer; timer = timer.earlier) this.clock.share(timer);
   }
 
   cancel(): void {
-    for (const timer of this.timers) this.clock.cancel(timer);
-    this.timers.length = 0;
+    for (let timer = this.latest; timer; timer = timer.earlier) this.clock.cancel(timer);
+    this.latest = undefined;
   }
 }

@@ -26,6 +26,7 @@ const podsMadeFor = memo((_revision: Entry) => ({ count: 0, tries: 0 }));
  * Returns admission's refusal instead of throwing it, since controllers report that and try again.
  */
 export function createPod(cluster: Cluster, order: PodOrder): PodEntry | ApiError {
+  if (cluster.podRefusal) return cluster.podRefusal;
   const { owner, revision, template, metadata, adjustSpec } = order;
   const { namespace } = owner;
   const made = podsMadeFor(revision);

@@ -7,7 +7,6 @@ import { timestamp } from '../core/clock';
 import type { Entry } from '../core/entry';
 import { memo } from '../core/memo';
 import { WorkQueue } from '../core/workQueue';
-import { dependentsOf } from '../ownership';
 import { addPod, removePod } from '../pods/podControl';
 import type { PodEntry, PodStanding } from '../pods/podEntry';
 import { isActive, isReady } from '../pods/podTracker';
@@ -23,11 +22,6 @@ function isSet(entry: Entry | undefined): entry is SetEntry {
   return entry?.object.kind === 'ReplicaSet' || entry?.object.kind === 'ReplicationController';
 }
 
-/** A Deployment that never completes keeps every ReplicaSet, and may have hundreds of empty ones. */
-function hasPods(set: Entry): boolean {
-  return Boolean(set.dependents?.size);
-}
-
 function selectorOf({ kind, spec }: SetEntry['object']): LabelSelector {
   return kind === 'ReplicaSet' ? spec.selector : { matchLabels: spec.selector };
 }
@@ -38,6 +32,7 @@ class Members {
   /** Adopted or relabelled Pods that lack a label of the template. */
   readonly partlyLabelled = new Set<PodEntry>();
   readonly order = new ScaleDownOrder();
+  family: Set<Entry> | undefined = undefined;
   ready = 0;
   available = 0;
 }
@@ -46,6 +41,8 @@ class Members {
 export class ReplicaSetController {
   private readonly queue: WorkQueue<SetEntry>;
   private readonly membersOf = memo((_set: Entry) => new Members());
+  /** An owner's ReplicaSets that have Pods. A Deployment that never completes keeps hundreds of empty ones. */
+  private readonly familyOf = memo((_owner: Entry) => new Set<Entry>());
 
   constructor(private readonly cluster: Cluster) {
     this.queue = new WorkQueue(cluster, (set) => this.sync(set));
@@ -53,6 +50,9 @@ export class ReplicaSetController {
       this.queue.follow(cluster.store.table(kind));
       cluster.podClaims.register(kind, this.queue.add);
     }
+    cluster.store.table('ReplicaSet').watch((set, before) => {
+      if (set.removed || before?.metadata.ownerReferences !== set.object.metadata.ownerReferences) this.rehome(set);
+    });
     cluster.pods.onStanding((pod, before, after) => {
       this.count(pod, before, -1);
       this.count(pod, after, 1);
@@ -61,6 +61,12 @@ export class ReplicaSetController {
       this.noteNode(pod);
       if (before && before.metadata !== pod.object.metadata) this.noteLabels(pod);
     });
+  }
+
+  private rehome(set: SetEntry): void {
+    const members = this.membersOf(set);
+    members.family?.delete(set);
+    members.family = set.removed ? undefined : this.familyOf(set.owner ?? set).add(set);
   }
 
   private count(pod: PodEntry, standing: PodStanding | undefined, change: 1 | -1): void {
@@ -95,9 +101,10 @@ export class ReplicaSetController {
     if (formerNode !== undefined) order.delete(pod, formerNode);
     if (node === undefined) nodeOf.delete(pod);
     else nodeOf.set(pod, node);
-    for (const sibling of set.owner?.dependents ?? [set]) {
-      if (sibling !== set && !hasPods(sibling)) continue;
-      const siblingOrder = this.membersOf(sibling).order;
+    const family = this.familyOf(set.owner ?? set).add(set);
+    for (const sibling of family) {
+      const { order: siblingOrder, nodeOf: siblingPods } = this.membersOf(sibling);
+      if (siblingPods.size === 0) family.delete(sibling);
       if (formerNode !== undefined) siblingOrder.recount(formerNode);
       if (node !== undefined) siblingOrder.recount(node);
     }
@@ -133,7 +140,7 @@ export class ReplicaSetController {
   }
 
   private removePods(set: SetEntry, count: number): void {
-    const family = set.owner ? dependentsOf(set.owner, set.object.kind).filter(hasPods) : [set];
+    const family = [...this.familyOf(set.owner ?? set).add(set)];
     const crowdingOn = (node: string): number =>
       family.reduce((sum, sibling) => sum + this.membersOf(sibling).order.countOn(node), 0);
     for (const pod of this.membersOf(set).order.first(count, crowdingOn)) removePod(this.cluster, set, pod);

@@ -1,6 +1,6 @@
-import type { Condition, Pod } from '../../kube/types';
+import type { Pod } from '../../kube/types';
 import type { Cluster } from '../cluster';
-import { findCondition, withCondition } from '../conditions';
+import { findCondition, podCondition, withCondition } from '../conditions';
 import { type Timer, timestamp } from '../core/clock';
 import { getOrAdd, memo } from '../core/memo';
 import { WorkQueue } from '../core/workQueue';
@@ -99,17 +99,7 @@ export class Scheduler {
   private bind(pod: PodEntry, node: NodeState): void {
     const { clock, events, store } = this.cluster;
     const { apiVersion, kind, metadata, spec, status } = pod.object;
-    const conditions: Condition[] = [
-      {
-        type: 'PodScheduled',
-        status: 'True',
-        reason: undefined,
-        message: undefined,
-        observedGeneration: metadata.generation,
-        lastProbeTime: null,
-        lastTransitionTime: timestamp(clock.nowMs),
-      },
-    ];
+    const conditions = [podCondition('PodScheduled', 'True', timestamp(clock.nowMs), metadata.generation)];
     const message = `Successfully assigned ${pod.namespace}/${pod.name} to ${node.name}`;
     events.record(pod, { type: 'Normal', source: 'default-scheduler', reason: 'Scheduled', message });
     pod.trouble = undefined;

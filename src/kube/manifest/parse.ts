@@ -59,11 +59,19 @@ function marginlessLexer(): Lexer {
   return lexer;
 }
 
-function* tokensOf(text: string, lexer: Lexer): Generator<CST.Token> {
+/** Counting tokens is far quicker than parsing them, so the rest of a document this long are counted ahead. */
+const MANY_TOKENS = 50_000;
+
+function checkTokenCount(lexemes: Iterable<string>): void {
+  let count = 0;
+  for (const _ of lexemes) checkLimit('yamlTokens', ++count);
+}
+
+function* tokensOf(text: string, makeLexer: () => Lexer): Generator<CST.Token> {
   const parser = new Parser();
   let count = 0;
-  for (const lexeme of lexer.lex(text)) {
-    checkLimit('yamlTokens', ++count);
+  for (const lexeme of makeLexer().lex(text)) {
+    if (++count === MANY_TOKENS) checkTokenCount(makeLexer().lex(text));
     yield* parser.next(lexeme);
     // The stack also holds the document and the scalar at hand.
     checkLimit('nesting', parser.stack.length - 2);
@@ -71,10 +79,10 @@ function* tokensOf(text: string, lexer: Lexer): Generator<CST.Token> {
   yield* parser.end();
 }
 
-function parse(text: string, lexer: Lexer): Parsed {
+function parse(text: string, makeLexer: () => Lexer): Parsed {
   let root: TreeNode | undefined;
   try {
-    for (const token of tokensOf(text, lexer)) {
+    for (const token of tokensOf(text, makeLexer)) {
       if (token.type === 'doc-end') break;
       if (token.type === 'error' || (token.type === 'document' && root))
         return new SyntaxMistake('stray', token.offset);
@@ -97,10 +105,9 @@ let cachedCharacters = 0;
 export function parseSection(text: string): Parsed {
   let tree = trees.get(text);
   if (!trees.delete(text)) {
-    tree = parse(text, new Lexer());
+    tree = parse(text, () => new Lexer());
     // The strict reading comes first because it is better at saying where a bracket was left open.
-    const lenient =
-      tree instanceof SyntaxMistake && tree.mistake === 'unclosed' ? parse(text, marginlessLexer()) : tree;
+    const lenient = tree instanceof SyntaxMistake && tree.mistake === 'unclosed' ? parse(text, marginlessLexer) : tree;
     if (!(lenient instanceof SyntaxMistake)) tree = lenient;
     cachedCharacters += text.length;
   }

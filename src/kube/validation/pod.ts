@@ -1,4 +1,5 @@
 import { canonicalJson, sameJson } from '../canonicalJson';
+import { checkLimit } from '../limits';
 import { checkDnsLabel, checkQualifiedName, checkSubdomain } from '../names';
 import type { Container, Labels, Pod, PodSpec, PodTemplate, Toleration } from '../types';
 import { MAX_INT32, validateContainers } from './containers';
@@ -16,6 +17,7 @@ const UPDATE_RULE =
   '`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it was previously negative)';
 
 function validatePodSpec(spec: PodSpec, report: Report, claimNames: string[] = []): void {
+  checkLimit('containers', spec.containers.length + (spec.initContainers?.length ?? 0));
   const volumes = validateVolumes(spec.volumes, report.at('volumes'));
   for (const name of claimNames) volumes.add(name);
   validateContainers(spec, volumes, report);

@@ -20,7 +20,7 @@ export const problemMessages = defineMessages('problems', {
   notAnObject: 'This is not a Kubernetes object. A manifest is made of fields such as “apiVersion:” and “kind:”.',
   syntax: 'This is not valid YAML: {detail}',
   limit:
-    'This is past the playground’s limit of {max, number} {limit, select, manifestBytes {bytes of manifests} replicas {replicas} nodes {nodes} steps {steps} simulatedDays {simulated days} pods {Pods at once} changes {changes in one run} yamlTokens {YAML tokens in one document} yamlAliases {YAML aliases} nesting {levels of nesting} linkBytes {bytes in an unpacked link} other {{limit}}}.',
+    'This is past the playground’s limit of {max, number} {limit, select, manifestBytes {bytes of manifests} replicas {replicas} containers {containers in one Pod} nodes {nodes} steps {steps} simulatedDays {simulated days} pods {Pods at once} changes {changes in one run} yamlTokens {YAML tokens in one document} yamlAliases {YAML aliases} nesting {levels of nesting} linkBytes {bytes in an unpacked link} other {{limit}}}.',
 
   missingField: 'Every object needs “{field}”.',
   apiVersion:

@@ -39,11 +39,15 @@ export class Replay {
   private readonly running = new Set<RunningProcess>();
   private readonly due = new TinyQueue<Due>([], (a, b) => a.atMs - b.atMs || a.index - b.index);
 
-  /** Throws a ProblemError if the initial manifests are refused. */
-  constructor(readonly scenario: Scenario) {
+  /** Throws a ProblemError if the initial manifests are refused. `prepare` gets the cluster before they are created. */
+  constructor(
+    readonly scenario: Scenario,
+    prepare?: (cluster: Cluster) => void,
+  ) {
     this.initial = readInitial(scenario);
     this.cluster = new Cluster(this.initial.world);
     this.census = new Census(this.cluster);
+    prepare?.(this.cluster);
     this.supplied = createInitial(this.cluster, this.initial);
     this.cluster.start();
     this.results = scenario.steps.map(() => ({}));

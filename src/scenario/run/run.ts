@@ -2,6 +2,7 @@
 import { LimitError } from '../../kube/limits';
 import type { Scenario, WorkloadId } from '../scenario';
 import type { WorkloadSummary } from '../view';
+import { guardedReplay } from './forecast';
 import { Replay } from './replay';
 import { LONGEST_RUN_MS, playToEnd } from './storyEnd';
 import { summarise } from './totals';
@@ -121,7 +122,7 @@ export class Run {
 
 /** Throws a ProblemError or LimitError for a scenario that is refused. */
 export function runScenario(scenario: Scenario): Run {
-  const replay = new Replay(scenario);
+  const replay = guardedReplay(scenario);
   for (const _ of playToEnd(replay));
   return new Run(replay);
 }

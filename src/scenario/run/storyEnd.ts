@@ -1,6 +1,8 @@
 /** When a story is over. Most simply settle; an autoscaler, a CronJob or a command that retries never does. */
 import { parseTimestamp } from '../../engine/core/clock';
 import { LIMITS, LimitError } from '../../kube/limits';
+import { type Scenario, toMs } from '../scenario';
+import { paceCheck } from './forecast';
 import { conditionOf, jobEnd, stateAt } from './progress';
 import type { Replay } from './replay';
 import type { WorkloadLog } from './workloadLog';
@@ -22,8 +24,12 @@ const CRON_STORY_MS = 4.5 * MINUTE_MS;
 /** Runs until the story is over, and yields now and then so that the caller can give up. */
 export function* playToEnd(replay: Replay): Generator<void, void, void> {
   const { clock } = replay.cluster;
+  const lastStepMs = plannedEndMs(replay.scenario);
+  if (lastStepMs > LONGEST_RUN_MS) throw new LimitError('simulatedDays');
+  const checkPace = paceCheck(replay, lastStepMs);
   replay.runUntil(0);
   while (!isOver(replay)) {
+    checkPace();
     if (replay.nextMs > LONGEST_RUN_MS) {
       if (replay.hasStepsDue || replay.census.progressMs > LONGEST_RUN_MS - HOUR_MS)
         throw new LimitError('simulatedDays');
@@ -32,6 +38,16 @@ export function* playToEnd(replay: Replay): Generator<void, void, void> {
     replay.runUntil(Math.max(replay.nextMs, clock.nowMs + 1000));
     yield;
   }
+}
+
+/** The earliest that the last step can end. */
+function plannedEndMs({ steps }: Scenario): number {
+  let [atMs, endMs] = [0, 0];
+  for (const step of steps) {
+    atMs = (step.at === undefined ? atMs : toMs(step.at)) + ('wait' in step ? toMs(step.wait) : 0);
+    endMs = Math.max(endMs, atMs);
+  }
+  return endMs;
 }
 
 function isOver(replay: Replay): boolean {
