@@ -10,7 +10,7 @@ import type { EditResult } from './runner';
 const SAVE_AFTER_MS = 500;
 
 /** What has been typed and is not in the scenario, by the key of its tab. Plain JSON. */
-export type DraftTexts = Partial<Record<string, string>>;
+type DraftTexts = Partial<Record<string, string>>;
 
 export interface DraftState {
   active: string;

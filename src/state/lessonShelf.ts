@@ -8,7 +8,7 @@ import { readStoredJson } from './storedJson';
 
 const NAME = 'own-lessons';
 
-export type Shelf = Record<string, Lesson>;
+type Shelf = Record<string, Lesson>;
 
 export const STORED_LESSON = v.custom<Lesson>((lesson) => isJsonObject(lesson) && typeof lesson.title === 'string');
 

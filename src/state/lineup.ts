@@ -12,7 +12,7 @@ export interface Entrant extends Pick<PlayerState, 'scenario' | 'controls' | 'ov
   name: string;
 }
 
-export interface LineupState {
+interface LineupState {
   title: string;
   entrants: Entrant[];
   /** The one whose settings are open. */

@@ -10,7 +10,7 @@ const NAME = 'comparison';
 const SAVE_AFTER_MS = 300;
 
 /** The full page's comparison, which survives a reload. */
-export class SavedComparison {
+class SavedComparison {
   readonly lineup: Lineup;
   /** The saved one is on screen, or there was none. */
   restored: Promise<void>;

@@ -12,7 +12,7 @@ export function linkTo(changes: Partial<Scenario> = {}, view: SharedView = {}): 
   return `#${packLink({ kind: 'scenario', document: { ...DEFAULT_SCENARIO, ...changes }, view })}`;
 }
 
-export const shareDialog = (page: Page): Locator => page.getByRole('dialog', { name: 'Share' });
+const shareDialog = (page: Page): Locator => page.getByRole('dialog', { name: 'Share' });
 
 export async function openShare(page: Page, tab: string): Promise<Locator> {
   await button(page, 'Share').click();

@@ -8,7 +8,7 @@ import type { Player } from '../../state/player';
 import { PlayerContext } from '../../state/playerContext';
 import { Charts } from '../charts/Charts';
 import { SharedScales } from '../charts/SharedScales';
-import { Axis } from '../embed/EmbedTransport';
+import { Axis } from '../embed/Axis';
 import { Inspector } from '../inspector/Inspector';
 import { Notices } from '../page/Notices';
 import { Stage } from '../stage/Stage';

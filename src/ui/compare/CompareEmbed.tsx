@@ -4,7 +4,7 @@ import { commonMessages } from '../../locales/en/common';
 import { useMessages } from '../../locales/useMessages';
 import { Lineup } from '../../state/lineup';
 import { usePlayer } from '../../state/playerContext';
-import { useAsked } from '../experiments/hooks';
+import { useAsked } from '../experiments/useAsked';
 import { Notice } from '../experiments/Workbench';
 import { describeUnopened } from '../experiments/words';
 import type { EmbedProps } from '../share/documentKinds';

@@ -8,7 +8,7 @@ import type { Step } from '../../scenario/scenario';
 import type { Question } from '../../state/experimentPool';
 import type { Entrant } from '../../state/lineup';
 import { formatSetting, settingLabel } from '../controls/display';
-import { useAsked } from '../experiments/hooks';
+import { useAsked } from '../experiments/useAsked';
 import { describeStep } from '../timeline/describeStep';
 import { Button } from '../widgets/Button';
 import styles from './Summary.module.css';

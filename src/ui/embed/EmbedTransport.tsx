@@ -6,23 +6,9 @@ import { useMessages } from '../../locales/useMessages';
 import { SPEEDS } from '../../state/playback';
 import { usePlayback, usePlayer } from '../../state/playerContext';
 import { Clock } from '../timeline/Clock';
-import { Scrubber } from '../timeline/Scrubber';
-import { useTimeAxis } from '../timeline/useTimeAxis';
-import { useSize } from '../useSize';
 import { Button } from '../widgets/Button';
+import { Axis } from './Axis';
 import styles from './Embed.module.css';
-
-/** The time axis under a chart, with the playhead. */
-export function Axis({ Markers }: { Markers?: typeof Scrubber }): ReactNode {
-  const [ref, { widthPx, remPx }] = useSize();
-  const props = { axis: useTimeAxis(), widthRem: widthPx / remPx };
-  return (
-    <div ref={ref} className={styles.axis}>
-      <Scrubber {...props} />
-      {Markers && <Markers {...props} />}
-    </div>
-  );
-}
 
 /** The timeline without its menus and tooltips, which weigh more than an embed can spare. */
 export function EmbedTransport(): ReactNode {

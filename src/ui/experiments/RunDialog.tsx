@@ -9,7 +9,8 @@ import type { Scenario } from '../../scenario/scenario';
 import { ScenarioParts } from '../embed/ScenarioParts';
 import { Button } from '../widgets/Button';
 import { Dialog } from '../widgets/Dialog';
-import { useAsked, usePlayerOf } from './hooks';
+import { useAsked } from './useAsked';
+import { usePlayerOf } from './usePlayerOf';
 import { describeRefusal } from './words';
 import styles from './Workbench.module.css';
 

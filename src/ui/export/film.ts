@@ -23,7 +23,7 @@ const HOLD_MS = 1_500;
 /** The height is found by looking at this many moments, because a long Why line or another lane can add to it. */
 const TRIAL_MOMENTS = 24;
 
-export interface FilmOptions {
+interface FilmOptions {
   format: FilmFormat;
   lengthMs: number;
   scale: number;

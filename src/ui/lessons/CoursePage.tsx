@@ -13,7 +13,7 @@ import { Markdown } from './Markdown';
 import { ProgressMenu } from './ProgressMenu';
 import { play, usePlace } from './place';
 import { TeacherTools } from './TeacherTools';
-import { takeLostFocus } from './useSession';
+import { takeLostFocus } from './takeLostFocus';
 
 const CHAPTER_IDS = Object.keys(CHAPTERS) as ChapterId[];
 

@@ -9,7 +9,7 @@ import { Button } from '../widgets/Button';
 import { Input } from '../widgets/fields';
 import styles from './Drill.module.css';
 import lessonStyles from './Lesson.module.css';
-import { takeLostFocus } from './useSession';
+import { takeLostFocus } from './takeLostFocus';
 
 export function anySeed(): number {
   return 1 + Math.floor(Math.random() * LARGEST_SEED);

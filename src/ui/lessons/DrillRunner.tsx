@@ -14,9 +14,11 @@ import styles from './Drill.module.css';
 import { anySeed } from './DrillCover';
 import { Dodges, GoalList } from './GoalList';
 import lessonStyles from './Lesson.module.css';
-import { EditorToggle, NotStarted } from './LessonRunner';
+import { EditorToggle } from './EditorToggle';
+import { NotStarted } from './NotStarted';
 import { Markdown } from './Markdown';
-import { takeLostFocus, useSession } from './useSession';
+import { takeLostFocus } from './takeLostFocus';
+import { useSession } from './useSession';
 import { formatTimer } from './wording';
 
 const Terminal = lazyPart(async () => (await import('../terminal/Terminal')).Terminal);

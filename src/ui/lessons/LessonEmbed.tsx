@@ -6,7 +6,7 @@ import type { EmbedProps } from '../share/documentKinds';
 import { EntryRunner } from './EntryRunner';
 import { asCourse } from './entries';
 import styles from './Lesson.module.css';
-import { NotStarted } from './LessonRunner';
+import { NotStarted } from './NotStarted';
 import { Navigation, Onward } from './Navigation';
 import { Visit } from './visit';
 

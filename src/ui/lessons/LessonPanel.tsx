@@ -9,7 +9,7 @@ import styles from './Lesson.module.css';
 import { Markdown } from './Markdown';
 import { Ask, Explanation, Watching } from './Prediction';
 import { TaskPanel } from './TaskPanel';
-import { takeLostFocus } from './useSession';
+import { takeLostFocus } from './takeLostFocus';
 
 export interface LessonPanelProps {
   /** The session's lesson, in the present language. */

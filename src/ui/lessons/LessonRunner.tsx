@@ -1,23 +1,22 @@
-import { FileCode, SquareTerminal } from 'lucide-react';
+import { SquareTerminal } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { commonMessages } from '../../locales/en/common';
 import { lessonMessages } from '../../locales/en/lessons';
 import { useMessages } from '../../locales/useMessages';
-import type { Problem } from '../../scenario/problems';
 import { ShortcutKeys } from '../actions/Shortcuts';
-import { revealEditor, toggleDrawer, useLayout } from '../page/layout';
+import { toggleDrawer, useLayout } from '../page/layout';
 import { Bench } from '../present/Bench';
 import { PresentBar } from '../present/PresentBar';
 import { usePresenter } from '../present/presenter';
 import { FutureSwitch } from '../timeline/FutureSwitch';
 import { Toolbar } from '../toolbar/Toolbar';
 import { Button } from '../widgets/Button';
+import { EditorToggle } from './EditorToggle';
 import styles from './Lesson.module.css';
 import { LessonPanel, type LessonPanelProps } from './LessonPanel';
 import { Manifests } from './Manifests';
+import { NotStarted } from './NotStarted';
 import { useSession } from './useSession';
-import { describeRefusal } from './wording';
 
 /** On a narrow screen the terminal is far below, at the end of what follows the lesson's words. */
 function toggleTerminal({ currentTarget }: MouseEvent<HTMLElement>): void {
@@ -72,41 +71,5 @@ export function LessonRunner(props: Omit<LessonPanelProps, 'state' | 'tools'>): 
       />
       {!predicting && <ShortcutKeys />}
     </>
-  );
-}
-
-/** It is on its way or, with `problems`, was refused. */
-export function NotStarted({ problems, children }: { problems?: Problem[]; children?: ReactNode }): ReactNode {
-  const t = useMessages(lessonMessages);
-  const common = useMessages(commonMessages);
-  return (
-    <>
-      <PresentBar />
-      <main className={styles.notStarted}>
-        {problems ? (
-          <>
-            <p role="alert">
-              <strong>{t('cannotOpen')}</strong> {describeRefusal(problems)}
-            </p>
-            {children}
-          </>
-        ) : (
-          <p className={styles.note}>{common('loading')}</p>
-        )}
-      </main>
-    </>
-  );
-}
-
-export function EditorToggle({ on, onChange }: { on: boolean; onChange: (on: boolean) => void }): ReactNode {
-  const t = useMessages(lessonMessages);
-  const toggle = (): void => {
-    flushSync(() => onChange(!on));
-    revealEditor();
-  };
-  return (
-    <Button size="small" icon={FileCode} aria-pressed={on} onClick={toggle}>
-      {t('editor')}
-    </Button>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactNode, useCallback, useEffect } from 'react';
 import { LESSON_IDS } from '../../lessons/course/ids';
 import { lessonMessages } from '../../locales/en/lessons';
 import { useMessages } from '../../locales/useMessages';
@@ -34,8 +34,8 @@ export function LessonsView(): ReactNode {
   const { course, playing, writing } = usePlace();
   const draft = useShelf(({ shelf }) => (writing === undefined ? undefined : shelf[writing]));
   useShareable(
-    useMemo(
-      () => () => shareable(draft ?? playing?.visit.entry ?? course ?? courseOf(t('courseTitle'), LESSON_IDS)),
+    useCallback(
+      () => shareable(draft ?? playing?.visit.entry ?? course ?? courseOf(t('courseTitle'), LESSON_IDS)),
       [draft, playing, course, t],
     ),
   );

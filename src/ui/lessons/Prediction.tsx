@@ -9,7 +9,7 @@ import { Button } from '../widgets/Button';
 import styles from './Lesson.module.css';
 import { InlineMarkdown, Markdown } from './Markdown';
 import choiceStyles from './Prediction.module.css';
-import { takeLostFocus } from './useSession';
+import { takeLostFocus } from './takeLostFocus';
 import { describeCondition, describeValue } from './wording';
 
 function ChoiceText({ question, choice }: { question: Question; choice: Choice | undefined }): ReactNode {

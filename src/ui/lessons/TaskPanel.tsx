@@ -10,7 +10,7 @@ import { lazyPart } from '../widgets/lazyPart';
 import { Dodges, GoalList } from './GoalList';
 import styles from './Lesson.module.css';
 import { Markdown } from './Markdown';
-import { takeLostFocus } from './useSession';
+import { takeLostFocus } from './takeLostFocus';
 
 const Controls = lazyPart(async () => (await import('../controls/Controls')).Controls);
 const SolutionSteps = lazyPart(async () => (await import('./SolutionSteps')).SolutionSteps);

@@ -54,6 +54,7 @@ function PictureSwitch({ picture }: { picture: PictureId }): ReactNode {
         <label key={id}>
           <input
             type="radio"
+            className="covers-label"
             name={name}
             checked={id === picture}
             onChange={() => player.store.setState({ picture: id })}

@@ -17,7 +17,7 @@ import { buttonLabel } from '../embed/buttonLabel';
 import { Select } from '../widgets/fields';
 import { Segmented } from '../widgets/Segmented';
 import { Switch } from '../widgets/Switch';
-import { Chips } from './Chips';
+import { Chips } from '../widgets/Chips';
 import styles from './ShareDialog.module.css';
 
 interface ChoicesProps {

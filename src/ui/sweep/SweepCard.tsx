@@ -8,7 +8,7 @@ import { experimentMessages } from '../../locales/en/experiments';
 import { sweepMessages } from '../../locales/en/sweep';
 import { useMessages } from '../../locales/useMessages';
 import { toCsv } from '../../share/csv';
-import { useResults, useRunning } from '../experiments/hooks';
+import { useResults, useRunning } from '../experiments/useResults';
 import { RunDialog, type Watched } from '../experiments/RunDialog';
 import { RunProgress } from '../experiments/RunProgress';
 import bench from '../experiments/Workbench.module.css';

@@ -2,7 +2,7 @@ import { type ReactNode, useCallback } from 'react';
 import type { Sweep } from '../../experiments/sweep/sweep';
 import { commonMessages } from '../../locales/en/common';
 import { useMessages } from '../../locales/useMessages';
-import { useAsked } from '../experiments/hooks';
+import { useAsked } from '../experiments/useAsked';
 import { Notice } from '../experiments/Workbench';
 import { describeUnopened } from '../experiments/words';
 import type { EmbedProps } from '../share/documentKinds';

@@ -4,7 +4,7 @@ import type { Sweep } from '../../experiments/sweep/sweep';
 import { sweepMessages } from '../../locales/en/sweep';
 import { useMessages } from '../../locales/useMessages';
 import { formatSetting, settingLabel } from '../controls/display';
-import { useResults } from '../experiments/hooks';
+import { useResults } from '../experiments/useResults';
 import { describeChanges } from '../experiments/words';
 import { type GridCell, titleOf } from './grid';
 import { HeatMap } from './HeatMap';

@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
 import type { Sweep } from '../../experiments/sweep/sweep';
-import { useResults } from '../experiments/hooks';
+import { useResults } from '../experiments/useResults';
 import { RunProgress } from '../experiments/RunProgress';
 import bench from '../experiments/Workbench.module.css';
 import { PictureExports } from '../export/PictureExports';

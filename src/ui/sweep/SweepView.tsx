@@ -5,7 +5,8 @@ import { cellCount, MOST_RUNS, SWEEP_VERSION, type Sweep } from '../../experimen
 import { sweepMessages } from '../../locales/en/sweep';
 import { useMessages } from '../../locales/useMessages';
 import { PlayerContext, usePlayer, usePlayerState } from '../../state/playerContext';
-import { useDesired, usePlayerOf, useSubject } from '../experiments/hooks';
+import { useDesired, useSubject } from '../experiments/useSubject';
+import { usePlayerOf } from '../experiments/usePlayerOf';
 import { openInPlay } from '../experiments/toPlay';
 import { NeedsWorkload, Notice, Workbench } from '../experiments/Workbench';
 import { FindSettings } from '../find/FindSettings';

@@ -18,7 +18,13 @@ export function Segmented<Value extends string>(props: SegmentedProps<Value>): R
     <div role="radiogroup" aria-label={label} data-size={size} className={classes(styles.segmented, className)}>
       {options.map((option) => (
         <label key={option.value}>
-          <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+          <input
+            type="radio"
+            className="covers-label"
+            name={name}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
           {option.label}
         </label>
       ))}

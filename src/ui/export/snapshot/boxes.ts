@@ -2,7 +2,7 @@
 import { type Attributes, type Definitions, tag } from './markup';
 import { paint, pixels } from './paint';
 
-export interface Box {
+interface Box {
   x: number;
   y: number;
   width: number;

@@ -20,7 +20,7 @@ import { toast } from '../../widgets/toast';
 import courseStyles from '../Course.module.css';
 import { shareable, storyIn } from '../entries';
 import { play, usePlace } from '../place';
-import { takeLostFocus } from '../useSession';
+import { takeLostFocus } from '../takeLostFocus';
 import { describeRefusal } from '../wording';
 import styles from './Author.module.css';
 import { withField } from './checks';

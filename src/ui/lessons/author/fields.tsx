@@ -5,6 +5,7 @@ import { LESSON_LIMITS } from '../../../lessons/lesson';
 import { authorMessages } from '../../../locales/en/lessonAuthor';
 import { useMessages } from '../../../locales/useMessages';
 import { Button } from '../../widgets/Button';
+import { Chips } from '../../widgets/Chips';
 import { Input, Select } from '../../widgets/fields';
 import inputStyles from '../../widgets/inputs.module.css';
 import styles from './Author.module.css';
@@ -104,17 +105,11 @@ export function SomeOf<T extends string>({
   options,
   nameOf,
 }: Labelled<T[]> & Options<T>): ReactNode {
-  const toggle = (option: T): void => onChange(options.filter((each) => value.includes(each) !== (each === option)));
   return (
-    <fieldset className={styles.chips}>
-      <legend>{label}</legend>
-      {options.map((option) => (
-        <label key={option}>
-          <input type="checkbox" checked={value.includes(option)} onChange={() => toggle(option)} />
-          {nameOf(option)}
-        </label>
-      ))}
-    </fieldset>
+    <div className={styles.field}>
+      <span aria-hidden>{label}</span>
+      <Chips label={label} ids={options} chosen={value} nameOf={nameOf} onChange={onChange} />
+    </div>
   );
 }
 

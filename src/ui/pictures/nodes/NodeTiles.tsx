@@ -78,7 +78,14 @@ const Tile = memo(function Tile({ name, state, group, pods, cpu, mix, checked, o
       title={label}
       style={{ '--cpu': percent(cpu), '--mix': mix }}
     >
-      <input type="radio" name={group} aria-label={label} checked={checked} onChange={() => onOpen(name)} />
+      <input
+        type="radio"
+        className="covers-label"
+        name={group}
+        aria-label={label}
+        checked={checked}
+        onChange={() => onOpen(name)}
+      />
       {pods}
     </label>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './ShareDialog.module.css';
+import styles from './Chips.module.css';
 
 interface ChipsProps<Id> {
   label: string;
