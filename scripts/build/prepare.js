@@ -9,6 +9,7 @@ import { sep } from 'node:path';
 const { npm_command: command = '', npm_config_global: isGlobal, INIT_CWD: startedIn = '.' } = process.env;
 const startedInCheckout = (realpathSync(startedIn) + sep).startsWith(process.cwd() + sep);
 
+// Fetching the tools here would not help: npm also links the global package to its temporary clone, and then deletes that.
 if (isGlobal && !existsSync('node_modules')) {
   console.error(
     'npm leaves out the build tools when it installs globally from git. Use: npm install -g "$(npm pack --silent URL)"',

@@ -1,3 +1,5 @@
+import { parseDuration } from './duration';
+
 /** The values that match. Undefined stands for `*`. */
 type Field = number[] | undefined;
 
@@ -23,7 +25,6 @@ const DESCRIPTORS: Partial<Record<string, string>> = {
   '@midnight': '0 0 * * *',
   '@hourly': '0 * * * *',
 };
-const UNIT_MS: Partial<Record<string, number>> = { ms: 1, s: 1_000, m: 60_000, h: 3_600_000 };
 
 function readNumber(text: string): number {
   if (/^\+?\d+$/.test(text)) return Number(text);
@@ -53,12 +54,8 @@ function readRange(text: string, { min, max, names }: (typeof FIELDS)[number]): 
 
 function readInterval(text: string): Schedule {
   const duration = text.slice('@every '.length);
-  if (!/^(\d+(\.\d+)?(ms|[smh]))+$/.test(duration)) {
-    throw new Error(`failed to parse duration ${text}: time: invalid duration "${duration}"`);
-  }
-  let ms = 0;
-  for (const [, amount, unit = ''] of duration.matchAll(/([\d.]+)([a-z]+)/g))
-    ms += Number(amount) * (UNIT_MS[unit] ?? 0);
+  const ms = parseDuration(duration);
+  if (Number.isNaN(ms)) throw new Error(`failed to parse duration ${text}: time: invalid duration "${duration}"`);
   return { everyMs: Math.max(1, Math.floor(ms / 1_000)) * 1_000 };
 }
 

@@ -1,5 +1,6 @@
 import { ApiError } from './errors';
 import { checkLabelValue, checkQualifiedName } from './names';
+import { compare } from './order';
 import type { LabelSelector, Labels, SelectorRequirement } from './types';
 
 /** Also serves node affinity, whose operators include Gt and Lt. */
@@ -46,7 +47,7 @@ export function formatSelector({ matchLabels = {}, matchExpressions = [] }: Labe
     ...Object.entries(matchLabels).map(([key, value]) => ({ key, text: `${key}=${value}` })),
     ...matchExpressions.map((requirement) => ({ key: requirement.key, text: formatRequirement(requirement) })),
   ]
-    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .sort((a, b) => compare(a.key, b.key))
     .map(({ text }) => text)
     .join(',');
 }

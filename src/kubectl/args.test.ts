@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { formatDuration, parseDuration } from '../kube/duration';
 import { ARRAY, BOOL, DURATION, type FlagTable, INT, LIST, parseArgs } from './args';
-import { formatDuration, parseDuration } from './duration';
 
 const TABLE: FlagTable = {
   output: { type: 'string', short: 'o' },

@@ -1,5 +1,5 @@
+import { parseDuration } from '../kube/duration';
 import { KubectlError } from './failure';
-import { parseDuration } from './duration';
 
 export interface Flag {
   /** A `list` splits its values at commas; an `array` does not. Both can be repeated. */

@@ -16,8 +16,6 @@ export interface Context {
   err: (text: string) => void;
   /** The text of a file or URL (`-` is standard input), the names in a directory, or undefined if there is neither. */
   readFile: (path: string) => string | string[] | undefined;
-  /** Asked about each object that a command names. A host can note the name, or put another in its place. */
-  resolveName?: (kind: string, namespace: string, name: string) => string;
   /** Formats an object for a writing verb's `-o`. Without it, such output is left out. */
   printObject?: (object: KubeObject, flags: Flags) => string;
   /** The help of a command (`rollout undo`), a group (`rollout`) or kubectl itself (the empty name). */

@@ -72,7 +72,7 @@ test('a recording holds the files that a command read, and is enough to run it a
   const manifest = (name: string) => `{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"${name}"}}`;
   const files = { 'app/a.yaml': manifest('a'), 'app/deep/b.json': manifest('b'), 'other.yaml': manifest('c') };
   const first = new TestTerminal();
-  const { context, recording } = recorded({
+  const { context, files: filesRead } = recorded({
     cluster: first.cluster,
     namespace: 'default',
     out() {},
@@ -80,18 +80,11 @@ test('a recording holds the files that a command read, and is enough to run it a
     readFile: readerOf(files),
   });
   const { text } = first.run('apply -R -f app/', { readFile: context.readFile });
-  expect(Object.keys(recording.files)).toEqual(['app/a.yaml', 'app/deep/b.json']);
+  expect(Object.keys(filesRead)).toEqual(['app/a.yaml', 'app/deep/b.json']);
 
   const replay = Object.assign(new TestTerminal(), { commands: WRITE_COMMANDS });
-  expect(replay.run('apply -R -f app/', { readFile: readerOf(recording.files) }).text).toBe(text);
+  expect(replay.run('apply -R -f app/', { readFile: readerOf(filesRead) }).text).toBe(text);
   expect(text).toBe('configmap/a created\nconfigmap/b created\n');
-});
-
-test('a host can put another Pod in the place of the one named', () => {
-  const terminal = new TestTerminal().prepare('run renamed --image=nginx');
-  expect(terminal.run('delete pod typed', { resolveName: () => 'renamed' }).text).toBe(
-    'pod "renamed" deleted from default namespace\n',
-  );
 });
 
 test('config set-context changes the namespace of later commands', () => {

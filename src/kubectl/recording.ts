@@ -1,32 +1,16 @@
 /** What a host needs in order to store a command as a step and to run it again. */
+import { setKey } from '../kube/json';
 import type { Context } from './command';
 
-interface NamedObject {
-  kind: string;
-  namespace: string;
-  name: string;
-}
-
-export interface Recording {
-  /** The text of every file and URL that the command read, by its path. Standard input is under `-`. */
-  files: Record<string, string>;
-  /** The objects that it asked for by name. */
-  named: NamedObject[];
-}
-
-/** Wraps a context so that `recording` fills up while a command runs in it. */
-export function recorded(context: Context): { context: Context; recording: Recording } {
-  const recording: Recording = { files: {}, named: [] };
+/** Wraps a context so that `files` gets the text of every file and URL that a command reads. Standard input is `-`. */
+export function recorded(context: Context): { context: Context; files: Record<string, string> } {
+  const files: Record<string, string> = {};
   const readFile: Context['readFile'] = (path) => {
     const content = context.readFile(path);
-    if (typeof content === 'string') recording.files = { ...recording.files, [path]: content };
+    if (typeof content === 'string') setKey(files, path, content);
     return content;
   };
-  const resolveName: Context['resolveName'] = (kind, namespace, name) => {
-    recording.named.push({ kind, namespace, name });
-    return context.resolveName?.(kind, namespace, name) ?? name;
-  };
-  return { context: { ...context, readFile, resolveName }, recording };
+  return { context: { ...context, readFile }, files };
 }
 
 /** The path of something in a directory, as kubectl writes it. */

@@ -78,7 +78,7 @@ export function resourcePath({ group, apiVersion, plural }: KindInfo): string {
 export function getNamed(call: Call, kind: string, name: string, namespace: string = call.namespace): KubeObject {
   const { api } = call.cluster;
   if (kindInfo(kind).namespaced) api.get('Namespace', '', namespace);
-  return api.get(kind, namespace, call.resolveName?.(kind, namespace, name) ?? name);
+  return api.get(kind, namespace, name);
 }
 
 /** Looks up what the arguments, `-f`, `-l`, `--field-selector`, `--all` and `-A` ask for. */
@@ -140,8 +140,7 @@ function list(call: Call, { kind, namespace }: Query): KubeObject[] {
   return call.cluster.api.list(kind.kind, kind.namespaced ? namespace : undefined).filter(selectorTest(call, kind));
 }
 
-function referenceTo(call: Call, { apiVersion, kind, namespaced }: KindInfo, typed: string): KubeObject {
-  const name = call.resolveName?.(kind, call.namespace, typed) ?? typed;
+function referenceTo(call: Call, { apiVersion, kind, namespaced }: KindInfo, name: string): KubeObject {
   return { apiVersion, kind, metadata: { name, namespace: namespaced ? call.namespace : undefined } };
 }
 

@@ -21,9 +21,13 @@ test('writes first lines, output and exit codes, and goes on after a failure', a
       '$ printf a\na',
       '$ printf b; false\nb[exit 1]',
       '$ for i in 1 2; do\n1\n2',
-      '$ cat <<E\nbash: syntax error: a here-document has no closing line\n[exit 2]\n',
+      '$ cat <<E\nbash: syntax error: a here-document has no closing line (one with its end word alone, and no spaces around it)\n[exit 2]\n',
     ].join('\n'),
   );
+});
+
+test('a no-break space is named as the reason why a command is not found', async () => {
+  expect(await play('kubectl\u00a0get pods')).toContain('command not found (it has a no-break space');
 });
 
 test('kubectl reads files, folders, standard input and <(...)', async () => {

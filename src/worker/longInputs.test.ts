@@ -15,6 +15,7 @@ const GET = ['get', 'node', 'node-1'];
 test.each([
   { name: 'unclosed actions', argv: [...GET, `-ogo-template=${long('{{a')}`], says: 'unclosed action' },
   { name: 'a pipeline', argv: [...GET, `-ogo-template={{${long('|')}}}`], says: 'missing value' },
+  { name: 'arguments', argv: [...GET, `-ogo-template={{or ${long('1 ')}}}`], says: '1' },
   { name: 'a filter', argv: [...GET, `-ojsonpath={.a[?(b${long('!')}\n)]}`], says: 'unclosed action' },
   { name: 'a field selector', argv: ['get', 'nodes', `--field-selector=${long('=')}\n`], says: 'Unable to find' },
   { name: 'a label column', argv: [...GET, `-L${long('a')}`], says: 'node-1' },

@@ -1,9 +1,10 @@
 /** Strategic merge: like a JSON merge patch, except that some lists merge item by item, as the field table says. */
 import { ApiError } from '../errors';
+import { goText } from '../goText';
 import { getKey, isJsonObject, setKey } from '../json';
 import { type Field, fieldsOf, typeOfKind, type ValueType } from '../schema/schema';
 import type { Json, JsonObject } from '../types';
-import { DELETE_VALUES, goValue, identityOf, SET_ORDER } from './directives';
+import { DELETE_VALUES, identityOf, SET_ORDER } from './directives';
 
 const listAt = (object: JsonObject, key: string): Json[] | undefined => {
   const value = getKey(object, key);
@@ -12,7 +13,7 @@ const listAt = (object: JsonObject, key: string): Json[] | undefined => {
 const directiveOf = (item: Json): Json | undefined => (isJsonObject(item) ? item.$patch : undefined);
 
 function refuseDirective(patch: Json): never {
-  throw new ApiError('InternalError', `unknown patch type: ${goValue(directiveOf(patch))} in map: ${goValue(patch)}`);
+  throw new ApiError('InternalError', `unknown patch type: ${goText(directiveOf(patch))} in map: ${goText(patch)}`);
 }
 
 function positionsOf(items: Json[], mergeKey: string): Map<Json, number> {
@@ -63,12 +64,13 @@ function mergeList(original: Json[], patch: Json[], order: Json[] | undefined, {
 }
 
 function retainKeys(merged: JsonObject, patch: JsonObject): void {
-  const retained = listAt(patch, '$retainKeys');
-  if (!retained) return;
-  if (Object.keys(patch).some((key) => !key.startsWith('$') && patch[key] !== null && !retained.includes(key))) {
+  const listed = listAt(patch, '$retainKeys');
+  if (!listed) return;
+  const retained = new Set(listed);
+  if (Object.keys(patch).some((key) => !key.startsWith('$') && patch[key] !== null && !retained.has(key))) {
     throw new ApiError('BadRequest', 'invalid patch format of retainKeys');
   }
-  for (const key of Object.keys(merged)) if (!retained.includes(key)) delete merged[key];
+  for (const key of Object.keys(merged)) if (!retained.has(key)) delete merged[key];
 }
 
 function mergeMap(original: unknown, patch: JsonObject, type: ValueType | undefined): JsonObject {

@@ -3,10 +3,11 @@
  * whatever the last applied file said that this one does not. What others wrote is left alone.
  */
 import { dequal } from 'dequal/lite';
+import { goText } from '../goText';
 import { getKey, isJsonObject, setKey } from '../json';
 import { type Field, fieldsOf, typeOfKind, type ValueType } from '../schema/schema';
 import type { Json, JsonObject } from '../types';
-import { DELETE_VALUES, goValue, identityOf, SET_ORDER } from './directives';
+import { DELETE_VALUES, identityOf, SET_ORDER } from './directives';
 
 interface Versions<Value> {
   last: Value;
@@ -38,7 +39,7 @@ function diffList({ last, modified, current }: Versions<Json[]>, field: Field): 
   });
   const removed = [...lastItems.keys()]
     .filter((identity) => !modifiedItems.has(identity))
-    .sort((a, b) => (goValue(a) < goValue(b) ? -1 : 1));
+    .sort((a, b) => (goText(a) < goText(b) ? -1 : 1));
 
   const patch: JsonObject = {};
   const reference = (identity: Json): Json => (mergeKey ? { [mergeKey]: identity } : identity);

@@ -1,4 +1,5 @@
 import { checkLimit } from '../limits';
+import { sortedEntries } from '../order';
 import { matchesSelector } from '../selector';
 import type { Job, JobSpec } from '../types';
 import { goValue } from './goValue';
@@ -105,8 +106,7 @@ function validateGeneratedSelector({ metadata: { uid = '', name }, spec }: Job, 
 
 function showTemplate({ metadata, spec }: JobSpec['template']): Shown {
   const { name, labels, annotations } = metadata ?? {};
-  const sorted = (map?: object): object | undefined =>
-    map && Object.fromEntries(Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1)));
+  const sorted = (map?: Record<string, unknown>): object | undefined => map && Object.fromEntries(sortedEntries(map));
   const head = JSON.stringify({ name, labels: sorted(labels), annotations: sorted(annotations), Spec: 0 });
   return new Shown(`${head.slice(0, -2)}${goValue(spec, 'PodSpec').text}}`);
 }

@@ -1,8 +1,8 @@
+import { compare } from '../../kube/order';
 import type { Flag, FlagTable } from '../args';
 import type { Command } from '../command';
 import { GLOBAL_FLAGS } from '../commonFlags';
 import { subcommandsOf } from '../findCommand';
-import { compare } from '../print/compare';
 import { flagHelp } from './flagHelp';
 import { SECTIONS, TOPICS } from './topics';
 import { wrap } from './wrap';

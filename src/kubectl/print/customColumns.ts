@@ -1,7 +1,7 @@
+import { goText } from '../../kube/goText';
 import type { KubeObject } from '../../kube/types';
 import { cut } from '../args';
 import { KubectlError } from '../failure';
-import { goText } from './goValue';
 import { evaluateJsonPath } from './jsonpath/evaluate';
 import { type Part, parseJsonPath, relaxedJsonPath } from './jsonpath/parse';
 import { escapeControls } from './table';

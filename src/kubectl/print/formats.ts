@@ -1,4 +1,5 @@
 /** What `-o` can ask of any verb. Tables and custom columns belong to `get` alone. */
+import { goText } from '../../kube/goText';
 import { valueAt } from '../../kube/json';
 import { printYaml } from '../../kube/manifest/print';
 import type { KubeObject } from '../../kube/types';
@@ -8,7 +9,7 @@ import { KubectlError, prefixing, rewording } from '../failure';
 import { qualifiedName } from '../targets';
 import { parseGoTemplate } from './goTemplate/parse';
 import { renderGoTemplate } from './goTemplate/render';
-import { goJson, goLiteral, goText } from './goValue';
+import { goJson, goLiteral } from './goValue';
 import { evaluateJsonPath } from './jsonpath/evaluate';
 import { parseJsonPath } from './jsonpath/parse';
 

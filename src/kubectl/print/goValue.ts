@@ -1,21 +1,5 @@
 import { isJsonObject } from '../../kube/json';
-import { sortedEntries } from './describe/lines';
-
-export function definedEntries(object: Record<string, unknown>): [string, unknown][] {
-  return sortedEntries(object).filter(([, value]) => value !== undefined);
-}
-
-/** A value as Go prints it, which custom columns and templates show: `map[app:web]`, `[a b]`, `<nil>`. */
-export function goText(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(goText).join(' ')}]`;
-  if (isJsonObject(value)) {
-    return `map[${definedEntries(value)
-      .map(([key, item]) => `${key}:${goText(item)}`)
-      .join(' ')}]`;
-  }
-  if (typeof value === 'string') return value;
-  return value == null ? '<nil>' : JSON.stringify(value);
-}
+import { definedEntries, sortedEntries } from '../../kube/order';
 
 export function goType(value: unknown): string {
   if (Array.isArray(value)) return '[]interface {}';

@@ -1,8 +1,8 @@
 import { type KindInfo, KINDS, qualifiedResource } from '../../kube/kinds';
+import { compare } from '../../kube/order';
 import { BOOL, LIST, STRING } from '../args';
 import type { Command } from '../command';
 import { KubectlError, notSimulated, usageError } from '../failure';
-import { compare } from '../print/compare';
 import { unknownFormat } from '../print/formats';
 import { TableWriter } from '../print/table';
 

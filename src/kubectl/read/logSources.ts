@@ -1,11 +1,11 @@
 /** Which containers of which Pods `logs` reads. */
 import type { Process } from '../../engine/core/process';
 import { valueAt } from '../../kube/json';
+import { compare } from '../../kube/order';
 import { matchesSelector } from '../../kube/selector';
 import { isKind, type KubeObject, type LabelSelector, type Pod } from '../../kube/types';
 import type { Call } from '../command';
 import { isApiError, KubectlError, throwAll } from '../failure';
-import { compare } from '../print/compare';
 import { findTargets } from '../targets';
 import { until } from '../until';
 import { timedOut } from './watching';

@@ -1,7 +1,7 @@
+import { compare } from '../../kube/order';
 import { parseQuantity } from '../../kube/quantity';
 import type { KubeObject } from '../../kube/types';
 import { KubectlError } from '../failure';
-import { compare } from '../print/compare';
 import { goType } from '../print/goValue';
 import { evaluateJsonPath } from '../print/jsonpath/evaluate';
 import { parseJsonPath, relaxedJsonPath } from '../print/jsonpath/parse';

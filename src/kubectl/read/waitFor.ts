@@ -1,8 +1,8 @@
 /** The tests that `wait --for` can name, other than `create` and `delete`. */
+import { goText } from '../../kube/goText';
 import type { Condition, KubeObject } from '../../kube/types';
 import { cut } from '../args';
 import { KubectlError } from '../failure';
-import { goText } from '../print/goValue';
 import { evaluateJsonPath } from '../print/jsonpath/evaluate';
 import { parseJsonPath, relaxedJsonPath } from '../print/jsonpath/parse';
 

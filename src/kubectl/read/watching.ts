@@ -2,9 +2,9 @@
 import { dequal } from 'dequal/lite';
 import type { Cluster } from '../../engine/cluster';
 import type { Process } from '../../engine/core/process';
+import { parseDuration } from '../../kube/duration';
 import type { KubeObject } from '../../kube/types';
 import type { Call } from '../command';
-import { parseDuration } from '../duration';
 import { KubectlError } from '../failure';
 import { DERIVED, until } from '../until';
 

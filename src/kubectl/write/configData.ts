@@ -1,5 +1,6 @@
 /** The keys and values of a ConfigMap or Secret, from `--from-literal`, `--from-file` and `--from-env-file`. */
 import { encodeBase64 } from '../../kube/base64';
+import { compare } from '../../kube/order';
 import type { Labels } from '../../kube/types';
 import { checkConfigKey } from '../../kube/validation/formats';
 import { ARRAY, cut, type FlagTable, LIST } from '../args';
@@ -49,7 +50,7 @@ export function readData(call: Call, kind: 'ConfigMap' | 'Secret', name: string)
       );
     data.set(key, isSecret ? encodeBase64(value) : value);
   }
-  return data.size > 0 ? Object.fromEntries([...data].sort(([a], [b]) => (a < b ? -1 : 1))) : undefined;
+  return data.size > 0 ? Object.fromEntries([...data].sort(([a], [b]) => compare(a, b))) : undefined;
 }
 
 function missing(path: string): never {

@@ -1,6 +1,6 @@
 import type { Process } from '../../engine/core/process';
+import { formatDuration } from '../../kube/duration';
 import type { Pod } from '../../kube/types';
-import { formatDuration } from '../duration';
 import { collecting, isApiError } from '../failure';
 import { currentOf, deadlineOf } from './waiting';
 import type { Writer } from './writer';

@@ -1,7 +1,7 @@
 import { timestamp } from '../../engine/core/clock';
 import { DecodeError } from '../../kube/decode';
 import { ApiError } from '../../kube/errors';
-import { goValue } from '../../kube/patch/directives';
+import { goText } from '../../kube/goText';
 import type { Json, KubeObject } from '../../kube/types';
 import { parseArgs } from '../args';
 import type { Call } from '../command';
@@ -81,7 +81,7 @@ export class Writer {
   patch(patched: KubeObject, patch: Json): KubeObject {
     return rewording(
       () => this.replace(patched),
-      (error) => (error instanceof DecodeError ? undecodablePatch(goValue(patch), conversionText(error.why)) : error),
+      (error) => (error instanceof DecodeError ? undecodablePatch(goText(patch), conversionText(error.why)) : error),
     );
   }
 

@@ -69,7 +69,7 @@ export function clusterPrograms(access: ClusterAccess): Record<string, Program> 
 
   const kubectl: Program = async (invocation) => {
     const { args } = invocation;
-    const { context, recording } = recorded(await contextFor(invocation));
+    const { context, files: filesRead } = recorded(await contextFor(invocation));
     const { namespace } = session;
     const writes = isWrite(args, ALL_COMMANDS);
     let hasWritten = writes;
@@ -80,7 +80,7 @@ export function clusterPrograms(access: ClusterAccess): Record<string, Program> 
     };
     const start = (current: Context): Process => {
       const process = runKubectl(args, current, ALL_COMMANDS);
-      return writes ? kept(process, () => commandOf(args, namespace, recording.files)) : process;
+      return writes ? kept(process, () => commandOf(args, namespace, filesRead)) : process;
     };
     return follow(invocation, context, start, () => hasWritten);
   };

@@ -37,3 +37,10 @@ test.for<[string, string, string[]]>([
 test('hands back a command that the text ends in the middle of', () => {
   expect(splitCommands('a\ncat <<E\nx')).toEqual({ complete: ['a'], unfinished: 'cat <<E\nx' });
 });
+
+test('a command of ten thousand lines is split from the next, or else runs with it', () => {
+  const body = '  echo a\n'.repeat(10_000);
+  expect(splitCommands(`f() {\n${body}}\nf`).complete).toEqual([`f() {\n${body}}`, 'f']);
+  expect(splitCommands(`echo '\n${body}'\ndate`)).toEqual({ complete: [`echo '\n${body}'\ndate`] });
+  expect(splitCommands(`cat <<END\n${body}`)).toEqual({ complete: [], unfinished: `cat <<END\n${body}` });
+});

@@ -30,6 +30,12 @@ export interface Commands {
 
 const HERE_DOCUMENT = /(?<!<)<<-?\s*['"\\]?([\w.-]+)/;
 const PROMPT = /^\s*\$ /;
+/**
+ * Each look for the end of a command parses all of it again. After this many, only a line that closes a block is tried.
+ * If that misses the end, the commands that follow still run, as part of this one.
+ */
+const MOST_LOOKS = 200;
+const CLOSES_BLOCK = /^(\}|\)|done|fi|esac)(?!\w)/;
 
 /**
  * Cuts a script or a paste into commands. Text that shows prompts is a transcript copied from a tutorial: the prompts
@@ -38,26 +44,35 @@ const PROMPT = /^\s*\$ /;
 export function splitCommands(text: string): Commands {
   const lines = text.split(/\r\n?|\n/);
   const isTranscript = PROMPT.test(lines.find((line) => !isBlank(line)) ?? '');
+  const trimmed = new Set(lines.map((line) => line.trim()));
   const complete: string[] = [];
   let command: string[] = [];
   // Nothing can end before a here-document does, so a long manifest is parsed once and not once a line.
   let delimiter: string | undefined;
+  let looks = 0;
   for (const line of lines) {
     if (command.length > 0) command.push(isTranscript ? line.replace(/^>( |$)/, '') : line);
     else if (isBlank(line.replace(PROMPT, '')) || (isTranscript && !PROMPT.test(line))) continue;
     else command.push(line.replace(PROMPT, ''));
     if (delimiter !== undefined && command.at(-1)?.trim() !== delimiter) continue;
+    if (++looks > MOST_LOOKS && !CLOSES_BLOCK.test(line)) {
+      delimiter = undefined;
+      continue;
+    }
     const soFar = command.join('\n');
     if (needsMore(soFar)) {
       const opened = HERE_DOCUMENT.exec(line)?.[1];
-      delimiter = opened !== undefined && lines.some((other) => other.trim() === opened) ? opened : undefined;
+      delimiter = opened !== undefined && trimmed.has(opened) ? opened : undefined;
     } else {
       complete.push(soFar);
       command = [];
+      looks = 0;
       delimiter = undefined;
     }
   }
-  return { complete, unfinished: command.length > 0 ? command.join('\n') : undefined };
+  const rest = command.join('\n');
+  if (looks > MOST_LOOKS && !needsMore(rest)) return { complete: [...complete, rest], unfinished: undefined };
+  return { complete, unfinished: rest || undefined };
 }
 
 function isBlank(line: string): boolean {

@@ -1,3 +1,4 @@
+import { compare, sortedEntries } from '../../../kube/order';
 import type {
   Container,
   ContainerState,
@@ -9,9 +10,8 @@ import type {
 } from '../../../kube/types';
 import { longDate } from '../age';
 import { titleCase } from '../cells';
-import { compare } from '../compare';
 import { environment } from './environment';
-import { field, indent, type Lines, section, sectionOrNone, sortedEntries } from './lines';
+import { field, indent, type Lines, section, sectionOrNone } from './lines';
 
 /** Of a Pod, with their statuses, or of a template, where each name is indented by one space less. */
 export function containers(spec: PodSpec, pod?: Pod): Lines {

@@ -1,5 +1,5 @@
+import { compare } from '../../../kube/order';
 import type { KubeObject } from '../../../kube/types';
-import { compare } from '../compare';
 import { eventComponent, eventInterval } from '../eventTimes';
 import type { ClusterView } from '../kindPrinter';
 import { type Lines, sectionOrNone } from './lines';

@@ -1,6 +1,7 @@
+import { goText } from '../../../kube/goText';
 import { isJsonObject } from '../../../kube/json';
+import { definedEntries } from '../../../kube/order';
 import type { KubeObject } from '../../../kube/types';
-import { definedEntries, goText } from '../goValue';
 import type { ClusterView } from '../kindPrinter';
 import { events } from './events';
 import { field, indent, type Lines } from './lines';

@@ -1,5 +1,5 @@
+import { sortedEntries } from '../../../kube/order';
 import type { Labels } from '../../../kube/types';
-import { compare } from '../compare';
 import { escapeControls, padTo, textWidth } from '../table';
 
 /** Text in the making: tabs separate cells, nested lists are flattened, and whatever is not a string is left out. */
@@ -42,10 +42,6 @@ export function sectionOrNone(heading: string, lines: Lines, spaces = 2): Lines 
 export function grid(headings: readonly string[], rows: readonly (readonly (string | number)[])[] = []): Lines {
   const rules = headings.map((heading) => '-'.repeat(heading.length));
   return rows.length > 0 && [headings, rules, ...rows].map((cells) => cells.join('\t'));
-}
-
-export function sortedEntries<Value>(map: Record<string, Value> = {}): [string, Value][] {
-  return Object.entries(map).sort(([a], [b]) => compare(a, b));
 }
 
 export function labelPairs(labels: Labels | undefined): string[] {

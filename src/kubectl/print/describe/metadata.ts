@@ -1,6 +1,7 @@
+import { sortedEntries } from '../../../kube/order';
 import type { KubeObject, Labels, ObjectMeta, OwnerReference } from '../../../kube/types';
 import { longDate } from '../age';
-import { field, labelPairs, type Lines, listField, sortedEntries } from './lines';
+import { field, labelPairs, type Lines, listField } from './lines';
 
 const MAX_ANNOTATION_WIDTH = 140;
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';

@@ -1,6 +1,6 @@
+import { compare } from '../../../kube/order';
 import type { PodSpec } from '../../../kube/types';
 import { selectorText } from '../cells';
-import { compare } from '../compare';
 import { type Lines, listField } from './lines';
 import { labels } from './metadata';
 

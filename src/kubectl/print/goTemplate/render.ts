@@ -1,6 +1,7 @@
+import { goText } from '../../../kube/goText';
 import { isJsonObject, valueAt } from '../../../kube/json';
+import { definedEntries } from '../../../kube/order';
 import { KubectlError } from '../../failure';
-import { definedEntries, goText } from '../goValue';
 import { WorkBudget } from '../workBudget';
 import { FUNCTIONS, isTruthy } from './functions';
 import type { Action, Operand, Pipeline, TemplateNode } from './parse';
@@ -72,7 +73,7 @@ function evaluate(pipeline: Pipeline, scope: Scope): unknown {
 }
 
 function valueOf(operand: Operand, scope: Scope, args: unknown[]): unknown {
-  if (operand.type === 'function') return FUNCTIONS.get(operand.name)?.(...args);
+  if (operand.type === 'function') return FUNCTIONS.get(operand.name)?.(args);
   if (args.length > 0) throw new KubectlError("can't give argument to non-function");
   if (operand.type === 'constant') return operand.value;
   if (operand.type === 'group') return valueAt(evaluate(operand.pipeline, scope), operand.fields);

@@ -1,7 +1,8 @@
+import { goText } from '../../../kube/goText';
 import { getKey, isJsonObject } from '../../../kube/json';
+import { compare, definedEntries } from '../../../kube/order';
 import { KubectlError } from '../../failure';
-import { compare } from '../compare';
-import { definedEntries, goText, goType } from '../goValue';
+import { goType } from '../goValue';
 import { WorkBudget } from '../workBudget';
 import type { Part, Path, Step } from './parse';
 

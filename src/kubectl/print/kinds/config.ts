@@ -1,7 +1,8 @@
+import { sortedEntries } from '../../../kube/order';
 import type { ConfigMap, Secret, ServiceAccount } from '../../../kube/types';
 import { ageOf } from '../cells';
 import { events } from '../describe/events';
-import { field, type Lines, listField, sortedEntries } from '../describe/lines';
+import { field, type Lines, listField } from '../describe/lines';
 import { identity, labelsAndAnnotations } from '../describe/metadata';
 import type { KindPrinter } from '../kindPrinter';
 

@@ -1,7 +1,7 @@
 import { templateIdentity } from '../../../engine/revisions';
+import { compare } from '../../../kube/order';
 import type { Deployment, ReplicaSet } from '../../../kube/types';
 import { ageOf, selectorText, workloadCells } from '../cells';
-import { compare } from '../compare';
 import { events } from '../describe/events';
 import { field, type Lines } from '../describe/lines';
 import { created, identity, labelsAndAnnotations, ownedBy } from '../describe/metadata';

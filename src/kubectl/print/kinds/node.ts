@@ -1,9 +1,9 @@
 import { findCondition } from '../../../engine/conditions';
 import { timestamp } from '../../../engine/core/clock';
+import { compare } from '../../../kube/order';
 import type { Node } from '../../../kube/types';
 import { longDate } from '../age';
 import { ageOf } from '../cells';
-import { compare } from '../compare';
 import { allocation } from '../describe/allocation';
 import { resourceList } from '../describe/containers';
 import { events } from '../describe/events';

@@ -1,6 +1,7 @@
+import { sortedEntries } from '../../../kube/order';
 import type { LimitRange, ResourceQuota } from '../../../kube/types';
 import { ageOf, createdAtRow } from '../cells';
-import { field, grid, type Lines, sortedEntries } from '../describe/lines';
+import { field, grid, type Lines } from '../describe/lines';
 import { identity } from '../describe/metadata';
 import type { KindPrinter } from '../kindPrinter';
 

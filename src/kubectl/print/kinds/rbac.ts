@@ -1,10 +1,10 @@
 import type { IPolicyRule, IRoleRef, ISubject } from 'kubernetes-models/rbac.authorization.k8s.io/v1';
+import { goText } from '../../../kube/goText';
+import { compare } from '../../../kube/order';
 import type { KubeObject } from '../../../kube/types';
 import { ageOf, createdAtRow } from '../cells';
-import { compare } from '../compare';
 import { field, grid, section } from '../describe/lines';
 import { labelsAndAnnotations } from '../describe/metadata';
-import { goText } from '../goValue';
 import type { KindPrinter } from '../kindPrinter';
 
 export const rolePrinter: KindPrinter<KubeObject & { rules?: IPolicyRule[] }> = {

@@ -1,10 +1,10 @@
+import { goText } from '../../../kube/goText';
 import type { PersistentVolumeClaim, StatefulSet } from '../../../kube/types';
 import { ageOf, selectorText, templateCells } from '../cells';
 import { events } from '../describe/events';
 import { field, indent, type Lines, sectionOrNone } from '../describe/lines';
 import { created, identity, labels, labelsAndAnnotations } from '../describe/metadata';
 import { podsStatus, podTemplate } from '../describe/workload';
-import { goText } from '../goValue';
 import type { KindPrinter } from '../kindPrinter';
 import { storageClassOf } from './storage';
 

@@ -1,12 +1,12 @@
 import type { IStorageClass } from 'kubernetes-models/storage.k8s.io/v1';
 import type { IPersistentVolumeSpec, IPersistentVolumeStatus } from 'kubernetes-models/v1';
+import { goText } from '../../../kube/goText';
 import type { KubeObject, PersistentVolumeClaim } from '../../../kube/types';
 import { age } from '../age';
 import { ageOf } from '../cells';
 import { events } from '../describe/events';
 import { field, listField } from '../describe/lines';
 import { identity, labelsAndAnnotations } from '../describe/metadata';
-import { goText } from '../goValue';
 import type { KindPrinter } from '../kindPrinter';
 
 const ACCESS_MODES = { ReadWriteOnce: 'RWO', ReadOnlyMany: 'ROX', ReadWriteMany: 'RWX', ReadWriteOncePod: 'RWOP' };
