@@ -81,6 +81,18 @@ test('a GIF can be cancelled, and a whole one goes from the old revision to the 
   expect(ends.map(([old = 0, fresh = 0]) => Math.sign(fresh - old))).toEqual([-1, 1]);
 });
 
+test('a GIF of a comparison goes from the old revision to the new', async ({ page }) => {
+  test.slow();
+  await page.goto('./');
+  await button(page, 'Compare').click();
+  await page.getByRole('button', { name: /^RollingUpdate against Recreate/ }).click();
+  await expect(page.getByRole('region', { name: 'Totals', exact: true })).toContainText('Failed requests');
+  const dialog = await openShare(page, 'Pictures');
+  await dialog.getByRole('radio', { name: /^10/ }).check();
+  const { ends } = await revisionPixels(page, (await saved(button(page, 'Save as GIF'))).bytes, 'image/gif');
+  expect(ends.map(([old = 0, fresh = 0]) => Math.sign(fresh - old))).toEqual([-1, 1]);
+});
+
 test('a WebM plays for as long as was asked', async ({ page }) => {
   test.slow();
   const dialog = await openPictures(page);

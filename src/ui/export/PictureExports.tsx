@@ -10,7 +10,8 @@ import { Segmented } from '../widgets/Segmented';
 import { Switch } from '../widgets/Switch';
 import { type FilmFormat, makeFilm } from './film';
 import styles from './Pictures.module.css';
-import { canvasFor, paintOn, pictureAddress } from './raster';
+import { pictureAddress, pngFile } from './raster';
+import { svgFile } from './snapshot/svgFile';
 import { type Make, useExport } from './useExport';
 import { type SceneMaker, useStudio } from './useStudio';
 
@@ -36,9 +37,9 @@ export function PictureExports({ name, scene, csv, children }: PictureExportsPro
   const [width, setWidth] = useState<Width>('slide');
   const [lengthMs, setLengthMs] = useState(20_000);
   const [sharp, setSharp] = useState(false);
-  const { studio, picture } = useStudio(scene, WIDTHS_REM[width], name);
+  const { studio, picture } = useStudio(scene, WIDTHS_REM[width]);
   const { save, running, result } = useExport(name);
-  const preview = useMemo(() => picture && pictureAddress(picture), [picture]);
+  const preview = useMemo(() => picture && pictureAddress([picture]), [picture]);
 
   const button = (format: string, make: Make | undefined): ReactNode => (
     <Button
@@ -73,8 +74,8 @@ export function PictureExports({ name, scene, csv, children }: PictureExportsPro
         <section>
           <h3>{t('still')}</h3>
           <p>{t('stillHelp')}</p>
-          {button('PNG', still && (async () => (await paintOn(canvasFor(still, SHARP), still)).canvas.convertToBlob()))}
-          {button('SVG', still && (() => new Blob([still.svg], { type: 'image/svg+xml' })))}
+          {button('PNG', still && (() => pngFile(still, SHARP)))}
+          {button('SVG', still && (() => new Blob([svgFile([still], name)], { type: 'image/svg+xml' })))}
         </section>
         {studio?.moves !== false && (
           <section>

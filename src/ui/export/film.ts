@@ -1,6 +1,7 @@
 /** A run as a moving picture. It is made frame by frame, so a slow machine takes longer and drops nothing. */
 import { timeAxis } from '../timeline/timeAxis';
-import { type Canvas, canvasFor, paintOn } from './raster';
+import { type Canvas, canvasFor, paintEach } from './raster';
+import type { Snapshot } from './snapshot/snapshot';
 import type { Studio } from './studio';
 
 /** Takes what is on a canvas as its next frame. */
@@ -22,6 +23,7 @@ export type FilmFormat = keyof typeof FORMATS;
 const HOLD_MS = 1_500;
 /** The height is found by looking at this many moments, because a long Why line or another lane can add to it. */
 const TRIAL_MOMENTS = 24;
+const FRAMES_PAINTED_TOGETHER = 10;
 
 interface FilmOptions {
   format: FilmFormat;
@@ -49,12 +51,14 @@ export async function makeFilm(
   const film = await start(canvas);
   const frames = Math.round((lengthMs - HOLD_MS) / frameMs);
   const held = Math.round(HOLD_MS / frameMs);
+  const unpainted: Snapshot[] = [];
   try {
     for (let frame = 0; frame <= frames; frame++) {
       signal.throwIfAborted();
       await studio.seek(axis.toMs(frame / frames));
-      await paintOn(canvas, studio.shoot(frame < frames ? frameMs : undefined));
-      await film.add(frameMs);
+      unpainted.push(studio.shoot(frame < frames ? frameMs : undefined));
+      if (unpainted.length === FRAMES_PAINTED_TOGETHER || frame === frames)
+        await paintEach(canvas, unpainted.splice(0), () => film.add(frameMs));
       onProgress(frame / frames);
     }
     // Video players ignore how long a last frame lasts, so it is added once more.

@@ -1,7 +1,8 @@
 import type { Snapshot } from './snapshot/snapshot';
+import { svgFile } from './snapshot/svgFile';
 
-export function pictureAddress({ svg }: Snapshot): string {
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+export function pictureAddress(pictures: readonly Snapshot[]): string {
+  return `data:image/svg+xml,${encodeURIComponent(svgFile(pictures))}`;
 }
 
 export type Canvas = OffscreenCanvasRenderingContext2D;
@@ -15,9 +16,24 @@ export function canvasFor({ widthPx, heightPx }: Snapshot, scale: number): Canva
   return canvas;
 }
 
-export async function paintOn(canvas: Canvas, picture: Snapshot): Promise<Canvas> {
-  const image = Object.assign(new Image(), { src: pictureAddress(picture) });
+/** Paints each in turn, and calls back while it is on the canvas. They are one image, since each image unpacks the fonts anew. */
+export async function paintEach(
+  canvas: Canvas,
+  pictures: readonly Snapshot[],
+  onPainted?: () => Promise<void> | void,
+): Promise<void> {
+  const image = Object.assign(new Image(), { src: pictureAddress(pictures) });
   await image.decode();
-  canvas.drawImage(image, 0, 0);
-  return canvas;
+  let topPx = 0;
+  for (const { widthPx, heightPx } of pictures) {
+    canvas.drawImage(image, 0, topPx, widthPx, heightPx, 0, 0, widthPx, heightPx);
+    topPx += heightPx;
+    await onPainted?.();
+  }
+}
+
+export async function pngFile(picture: Snapshot, scale: number): Promise<Blob> {
+  const canvas = canvasFor(picture, scale);
+  await paintEach(canvas, [picture]);
+  return canvas.canvas.convertToBlob();
 }

@@ -44,11 +44,7 @@ export class Studio {
   private readonly startMs: number;
   private readonly agesMs = new WeakMap<Animation, number>();
 
-  constructor(
-    { element, players = [] }: Scene,
-    widthRem: number,
-    private readonly title: string,
-  ) {
+  constructor({ element, players = [] }: Scene, widthRem: number) {
     this.players = players;
     this.startMs = players[0]?.playback.atMs ?? 0;
     this.stage.style.width = `${widthRem}rem`;
@@ -76,8 +72,8 @@ export class Studio {
     await this.seek(this.startMs);
     await document.fonts.ready;
     let picture = this.shoot();
-    for (let round = 0, last = ''; round < MOST_SETTLING_ROUNDS && picture.svg !== last; round++) {
-      last = picture.svg;
+    for (let round = 0, last = ''; round < MOST_SETTLING_ROUNDS && picture.markup !== last; round++) {
+      last = picture.markup;
       await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), SETTLE_MS));
       await nextTask();
       picture = this.shoot();
@@ -102,7 +98,7 @@ export class Studio {
         animation.currentTime = ageMs;
       }
     }
-    return snapshot(this.stage, this.title);
+    return snapshot(this.stage);
   }
 
   close(): void {

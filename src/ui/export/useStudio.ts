@@ -13,13 +13,13 @@ interface Ready {
 }
 
 /** A studio for the scene, and its still. */
-export function useStudio(scene: SceneMaker, widthRem: number, title: string): Ready {
+export function useStudio(scene: SceneMaker, widthRem: number): Ready {
   const { engine } = usePlayer();
   const [ready, setReady] = useState<Ready>({});
   const [failure, setFailure] = useState<Error>();
   useEffect(() => {
     let wanted = true;
-    const making = scene(engine).then((made) => new Studio(made, widthRem, title));
+    const making = scene(engine).then((made) => new Studio(made, widthRem));
     const finished = making
       .then(async (studio) => {
         const picture = await studio.still();
@@ -31,7 +31,7 @@ export function useStudio(scene: SceneMaker, widthRem: number, title: string): R
       setReady(({ picture }) => ({ picture }));
       void finished.then(async () => (await making).close()).catch(() => undefined);
     };
-  }, [engine, scene, widthRem, title]);
+  }, [engine, scene, widthRem]);
   if (failure) throw failure;
   return ready;
 }

@@ -1,4 +1,6 @@
 /** SVG as text. Every value goes through `escapeXml`, so whatever a stranger named a Pod stays text. */
+import { hashText } from '../../../engine/core/random';
+
 export type Attributes = Record<string, string | number | undefined>;
 
 /** What XML 1.0 has no way to write. */
@@ -20,14 +22,14 @@ export function tag(name: string, attributes: Attributes, content = ''): string 
   return `<${name}${written.join('')}${content ? `>${content}</${name}>` : '/>'}`;
 }
 
-/** The patterns and clips of one picture, each written once. */
+/** The patterns and clips of one picture, each written once. An id comes from the content, so pictures can share a file. */
 export class Definitions {
   private readonly ids = new Map<string, string>();
 
   /** Gives what an attribute needs to refer to it. */
   add(name: string, attributes: Attributes, content: string): string {
     const markup = tag(name, attributes, content);
-    const id = this.ids.get(markup) ?? `d${this.ids.size}`;
+    const id = `d${hashText(markup).toString(36)}`;
     this.ids.set(markup, id);
     return `url(#${id})`;
   }

@@ -5,12 +5,11 @@
  */
 import { drawBox, pseudoBox, shapeOf } from './boxes';
 import { drawSvg } from './drawings';
-import { FONT_FACES } from './fontFaces';
-import { Definitions, escapeXml, tag } from './markup';
+import { Definitions, tag } from './markup';
 import { drawText } from './text';
 
 export interface Snapshot {
-  svg: string;
+  markup: string;
   widthPx: number;
   heightPx: number;
 }
@@ -18,7 +17,7 @@ export interface Snapshot {
 /** `data-variant` is on every Button. */
 const LEFT_OUT = 'button[data-variant], .visually-hidden';
 
-export function snapshot(root: HTMLElement, title: string): Snapshot {
+export function snapshot(root: HTMLElement): Snapshot {
   const frame = root.getBoundingClientRect();
   const origin = new DOMPoint(frame.x, frame.y);
   const definitions = new Definitions();
@@ -59,9 +58,6 @@ export function snapshot(root: HTMLElement, title: string): Snapshot {
   }
 
   const picture = draw(root) + raised.join('');
-  const [widthPx, heightPx] = [Math.ceil(frame.width), Math.ceil(frame.height)];
-  const head =
-    tag('title', {}, escapeXml(title)) + tag('defs', {}, tag('style', {}, FONT_FACES) + definitions.toString());
-  const size = { width: widthPx, height: heightPx, viewBox: `0 0 ${widthPx} ${heightPx}` };
-  return { svg: tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...size }, head + picture), widthPx, heightPx };
+  const markup = tag('defs', {}, definitions.toString()) + picture;
+  return { markup, widthPx: Math.ceil(frame.width), heightPx: Math.ceil(frame.height) };
 }
