@@ -14,6 +14,14 @@ export const templateOf: (revision: RevisionEntry) => PodTemplate = memo(({ obje
   return { metadata, spec };
 });
 
+/** Its Pods are among its dependents too, so the search goes through whichever list is shorter. */
+function revisionsOf({ store }: Cluster, owner: Owner): RevisionEntry[] {
+  const revisions = store.table('ControllerRevision');
+  return revisions.size < (owner.dependents?.size ?? 0)
+    ? revisions.list(owner.namespace).filter((revision) => revision.owner === owner)
+    : dependentsOf(owner, 'ControllerRevision');
+}
+
 /** The history of a DaemonSet or StatefulSet. They own their Pods directly, so each template is kept in a ControllerRevision. */
 export class RevisionHistory {
   /** Lowest number first. */
@@ -27,7 +35,7 @@ export class RevisionHistory {
   ) {
     const { selector, template } = owner.object.spec;
     cluster.revisionClaims.claim(owner, selector);
-    const known = dependentsOf(owner, 'ControllerRevision').sort((a, b) => a.object.revision - b.object.revision);
+    const known = revisionsOf(cluster, owner).sort((a, b) => a.object.revision - b.object.revision);
     const next = (known.at(-1)?.object.revision ?? 0) + 1;
     const same = known.find((revision) => templateIdentity(templateOf(revision)) === templateIdentity(template));
     // As with a Deployment, going back to an old template renumbers its revision.

@@ -49,6 +49,7 @@ function playStory(kind, seed, { scales, watch = () => {} }) {
     () => ship(pick(IMAGES)),
     () => kind === 'Deployment' && cluster.patch(kind, { paused: below(2) === 0 }),
     () => scales && kind !== 'DaemonSet' && cluster.patch(kind, { replicas: below(14) }),
+    () => scales && kind === 'StatefulSet' && cluster.patch(kind, { ordinals: { start: below(4) } }),
     () => cluster.livePods().length > 0 && cluster.api.delete('Pod', 'default', pick(cluster.livePods()).name),
     () => cluster.nodes[pick(['fail', 'recover', 'recover'])](`node-${1 + below(3)}`),
   ];

@@ -3,29 +3,24 @@ import type { DaemonSet } from '../../kube/types';
 import type { Cluster } from '../cluster';
 import { type RevisionEntry, RevisionHistory } from '../controllerRevisions';
 import { type Entry, isEntryOf } from '../core/entry';
-import { getOrAdd } from '../core/memo';
+import { memo } from '../core/memo';
 import { WorkQueue } from '../core/workQueue';
 import type { Bounds, Wait } from '../decisions';
 import { dependentsOf } from '../ownership';
 import { addPod, removePod } from '../pods/podControl';
 import type { PodEntry } from '../pods/podEntry';
-import { hasFinished, isActive, matters } from '../pods/podTracker';
+import { hasFinished, matters } from '../pods/podTracker';
 import { omitZero, writeStatus } from '../status';
-import { claimOn, daemonPodOrder, daemonTemplate, nodeOf, withDaemonTolerations } from './daemonPod';
+import { claimOn, daemonPodOrder, nodeOf, withDaemonTolerations } from './daemonPod';
 import { daemonBounds, isServed, type Slot, slotsToUpdate } from './daemonUpdate';
+import { type Survey, Surveyor } from './survey';
 
 type SetEntry = Entry<DaemonSet>;
-
-interface Survey {
-  slots: Slot[];
-  /** Pods on nodes that should have none, and second Pods of one revision on a node. */
-  strays: PodEntry[];
-  misscheduled: number;
-}
 
 /** Keeps one Pod on every node that should have one, and replaces them node by node. */
 export class DaemonSetController {
   private readonly queue: WorkQueue<SetEntry>;
+  private readonly surveyorOf = memo((_set: Entry) => new Surveyor(this.cluster));
 
   constructor(private readonly cluster: Cluster) {
     const sets = cluster.store.table('DaemonSet');
@@ -36,11 +31,14 @@ export class DaemonSetController {
       // A NoSchedule taint calls for no action, so the counts in the status are not brought up to date for it.
       const node = cluster.nodes.get(name);
       for (const set of sets.list()) {
+        this.surveyorOf(set).nodesChanged();
         if (!node || claimOn(withDaemonTolerations(set.object.spec.template.spec), node) !== 'tolerated')
           this.queue.add(set);
       }
     });
-    cluster.pods.onStanding((_pod, before, after) => {
+    cluster.pods.onStanding((pod, before, after) => {
+      for (const owner of [before?.owner, after?.owner])
+        if (isEntryOf(owner, 'DaemonSet')) this.surveyorOf(owner).note(pod, owner === after?.owner);
       const owner = before?.owner ?? after?.owner;
       if (isEntryOf(owner, 'DaemonSet') && matters(before, after)) this.queue.add(owner);
     });
@@ -52,46 +50,16 @@ export class DaemonSetController {
     if (metadata.deletionTimestamp) return;
     cluster.podClaims.claim(set, spec.selector);
     const history = new RevisionHistory(cluster, set);
-    const survey = this.survey(set, history.latest);
+    const survey = this.surveyorOf(set).survey(history.latest);
     const bounds = daemonBounds(spec, survey.slots.length);
     const { acted, refusal } = this.reconcile(set, history.latest, survey, bounds);
-    const after = acted ? this.survey(set, history.latest) : survey;
+    const after = acted ? this.surveyorOf(set).survey(history.latest) : survey;
 
     history.prune((revision) => dependentsOf(set, 'Pod').some((pod) => pod.standing.latest?.revision === revision));
     this.queue.retryWhile(set, refusal !== undefined);
     this.writeStatus(set, history.latest, after);
     cluster.decisions.bound(set, bounds);
     cluster.decisions.wait(set, waitOf(spec, after.slots, bounds, refusal));
-  }
-
-  private survey(set: SetEntry, latest: RevisionEntry): Survey {
-    const podsByNode = new Map<string, PodEntry[]>();
-    for (const pod of dependentsOf(set, 'Pod')) getOrAdd(podsByNode, nodeOf(pod.object.spec), () => []).push(pod);
-    const survey: Survey = { slots: [], strays: [], misscheduled: 0 };
-    const { spec } = daemonTemplate(latest);
-    for (const node of this.cluster.nodes.list) {
-      const claim = claimOn(spec, node);
-      const pods = podsByNode.get(node.name) ?? [];
-      if (claim === 'unwanted') continue;
-      podsByNode.delete(node.name);
-      if (claim === 'tolerated') {
-        survey.misscheduled += Math.min(1, pods.length);
-        continue;
-      }
-      const slot: Slot = { node: node.name, pods, fresh: undefined, outdated: undefined };
-      for (const pod of pods) {
-        const standing = pod.standing.latest;
-        const place = standing?.revision === latest ? 'fresh' : 'outdated';
-        if (isActive(standing?.stage) && !slot[place]) slot[place] = pod;
-        else if (!pod.object.metadata.deletionTimestamp) survey.strays.push(pod);
-      }
-      survey.slots.push(slot);
-    }
-    for (const [node, pods] of podsByNode) {
-      if (this.cluster.nodes.get(node)) survey.misscheduled++;
-      survey.strays.push(...pods.filter((pod) => !pod.object.metadata.deletionTimestamp));
-    }
-    return survey;
   }
 
   private reconcile(
@@ -124,7 +92,7 @@ export class DaemonSetController {
     // A node gets its next Pod only when the last has ended, since the two may want the same host port.
     explain(add(slots.filter(({ pods }) => pods.every((pod) => hasFinished(pod.object)))), { rule: 'fillNodes' });
     const relieved = slots.filter(
-      ({ fresh, outdated }) => fresh && (fresh.available || maxSurge === 0 || !outdated?.available),
+      ({ fresh, outdated }) => fresh && outdated && (fresh.available || maxSurge === 0 || !outdated.available),
     );
     explain(remove(relieved.map(({ outdated }) => outdated)), { rule: 'retireOnNodes' });
     if (set.object.spec.updateStrategy.type !== 'OnDelete') {
@@ -136,18 +104,25 @@ export class DaemonSetController {
   }
 
   private writeStatus(set: SetEntry, latest: RevisionEntry, { slots, misscheduled }: Survey): void {
-    // Each node is judged by its oldest Pod.
-    const pods = slots.flatMap((slot) => slot.pods.find((pod) => !hasFinished(pod.object)) ?? []);
-    const available = pods.filter((pod) => pod.available).length;
+    let [scheduled, ready, available, updated] = [0, 0, 0, 0];
+    for (const slot of slots) {
+      // Each node is judged by its oldest Pod.
+      const pod = slot.pods.find((each) => !hasFinished(each.object));
+      if (!pod) continue;
+      scheduled++;
+      if (pod.readySinceMs !== Infinity) ready++;
+      if (pod.available) available++;
+      if (pod.standing.latest?.revision === latest) updated++;
+    }
     writeStatus(this.cluster.store, set, {
       observedGeneration: set.object.metadata.generation,
       desiredNumberScheduled: slots.length,
-      currentNumberScheduled: pods.length,
+      currentNumberScheduled: scheduled,
       numberMisscheduled: misscheduled,
-      numberReady: pods.filter((pod) => pod.readySinceMs !== Infinity).length,
+      numberReady: ready,
       numberAvailable: omitZero(available),
       numberUnavailable: omitZero(slots.length - available),
-      updatedNumberScheduled: omitZero(pods.filter((pod) => pod.standing.latest?.revision === latest).length),
+      updatedNumberScheduled: omitZero(updated),
     });
   }
 }

@@ -1,3 +1,4 @@
+import TinyQueue from 'tinyqueue';
 import type { Event, Pod } from '../../kube/types';
 import type { Cluster } from '../cluster';
 import { EPOCH_MS, timestamp } from '../core/clock';
@@ -53,28 +54,49 @@ function nameOf({ about, firstMs, order }: Tally): string {
 
 function readTallies(cluster: Pick<Cluster, 'events'>, query: EventQuery): Tally[] {
   const { atMs, namespace, about, limit = Infinity } = query;
-  const byObject = new Map<Entry, { occurrence: Occurrence; order: number }[]>();
-  cluster.events.occurrences.forEach((occurrence, order) => {
+  const { occurrences } = cluster.events;
+  const byObject = new Map<Entry, { orders: number[]; lastMs: number }>();
+  const nothingYet = (): { orders: number[]; lastMs: number } => ({ orders: [], lastMs: -Infinity });
+  occurrences.forEach((occurrence, order) => {
     if (occurrence.firstMs > Math.min(atMs, occurrence.untilMs)) return;
     if (about && occurrence.about !== about) return;
     if (namespace !== undefined && (occurrence.about.namespace || 'default') !== namespace) return;
-    getOrAdd(byObject, occurrence.about, () => []).push({ occurrence, order });
+    const told = getOrAdd(byObject, occurrence.about, nothingYet);
+    told.orders.push(order);
+    told.lastMs = Math.max(told.lastMs, lastTimeOf(occurrence, atMs));
   });
-  const tallies = [...byObject.values()]
-    .flatMap((occurrences) => tally(occurrences, atMs))
-    .filter(({ lastMs }) => lastMs > atMs - EVENT_LIFE_MS)
-    .sort((a, b) => a.lastMs - b.lastMs || a.order - b.order);
+
+  // Tallying is the costly part, so it begins with the latest news and ends once no object is left that could be listed.
+  const tallies: Tally[] = [];
+  const latestMs = new TinyQueue<number>();
+  for (const { orders, lastMs } of [...byObject.values()].sort((a, b) => b.lastMs - a.lastMs)) {
+    if (latestMs.length === limit && lastMs < (latestMs.peek() ?? Infinity)) break;
+    for (const each of tally(occurrences, orders, atMs)) {
+      if (each.lastMs <= atMs - EVENT_LIFE_MS) continue;
+      tallies.push(each);
+      latestMs.push(each.lastMs);
+      if (latestMs.length > limit) latestMs.pop();
+    }
+  }
+  tallies.sort((a, b) => a.lastMs - b.lastMs || a.order - b.order);
   return tallies.slice(Math.max(0, tallies.length - limit));
 }
 
-function tally(occurrences: { occurrence: Occurrence; order: number }[], atMs: number): Tally[] {
+function lastTimeOf({ firstMs, everyMs, untilMs }: Occurrence, atMs: number): number {
+  return firstMs + Math.floor((Math.min(atMs, untilMs) - firstMs) / everyMs) * everyMs;
+}
+
+/** The events of one object, from the places of its occurrences in the log. */
+function tally(log: readonly Occurrence[], orders: readonly number[], atMs: number): Tally[] {
   const tallies = new Map<string, Tally>();
   const similar = new Map<string, { messages: Set<string>; lastMs: number }>();
   const spentUntilMs = new Map<string, number>();
-  for (const { occurrence, order } of occurrences) {
-    const { about, firstMs, everyMs, untilMs, deletedMs = Infinity } = occurrence;
-    const count = Math.floor((Math.min(atMs, untilMs) - firstMs) / everyMs) + 1;
-    const lastMs = firstMs + (count - 1) * everyMs;
+  for (const order of orders) {
+    const occurrence = log[order];
+    if (!occurrence) continue;
+    const { about, firstMs, everyMs, deletedMs = Infinity } = occurrence;
+    const lastMs = lastTimeOf(occurrence, atMs);
+    const count = (lastMs - firstMs) / everyMs + 1;
     if (lastMs <= deletedMs && deletedMs <= atMs) continue;
     let { text } = occurrence;
     let key = `${text.reason} ${text.fieldPath} ${text.message}`;

@@ -92,9 +92,13 @@ function spreadFilter(
     (nodeAffinityPolicy === 'Ignore' || wantsNode(pod.spec, node)) &&
     (nodeTaintsPolicy !== 'Honor' || !barringTaint(node.entry.object.spec.taints, pod.spec.tolerations));
   const query = spreadQuery(constraint, pod);
-  const counts = topology.tally(query).byDomain(topologyKey, counted);
-  const domains = new Set(nodes.filter(counted).flatMap((node) => node.labels[topologyKey] ?? []));
-  const fewest = domains.size < minDomains || counts.size < domains.size ? 0 : Math.min(...counts.values());
+  const tally = topology.tally(query);
+  const counts = new Map<string, number>();
+  for (const node of nodes) {
+    const domain = node.labels[topologyKey];
+    if (domain !== undefined && counted(node)) counts.set(domain, (counts.get(domain) ?? 0) + tally.on(node));
+  }
+  const fewest = counts.size < minDomains ? 0 : Math.min(...counts.values());
   const itself = isAbout(query, pod) ? 1 : 0;
   return (node) => {
     const domain = node.labels[topologyKey];

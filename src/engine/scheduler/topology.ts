@@ -37,18 +37,22 @@ export function queryOf(term: PodAffinityTerm, pod: Pod): PodQuery {
 class Tally {
   private readonly byNode = new Map<NodeState, number>();
 
+  on(node: NodeState): number {
+    return this.byNode.get(node) ?? 0;
+  }
+
   change(node: NodeState, by: number): void {
-    const count = (this.byNode.get(node) ?? 0) + by;
+    const count = this.on(node) + by;
     if (count === 0) this.byNode.delete(node);
     else this.byNode.set(node, count);
   }
 
   /** The counts by the value of a node label, such as the zone. Domains with none are left out. */
-  byDomain(topologyKey: string, among?: (node: NodeState) => boolean): Map<string, number> {
+  byDomain(topologyKey: string): Map<string, number> {
     const counts = new Map<string, number>();
     for (const [node, count] of this.byNode) {
       const domain = node.labels[topologyKey];
-      if (domain !== undefined && (!among || among(node))) counts.set(domain, (counts.get(domain) ?? 0) + count);
+      if (domain !== undefined) counts.set(domain, (counts.get(domain) ?? 0) + count);
     }
     return counts;
   }

@@ -1,3 +1,4 @@
+import TinyQueue from 'tinyqueue';
 import type { Entry } from '../core/entry';
 import type { PodEntry } from '../pods/podEntry';
 import { hasFinished, isActive } from '../pods/podTracker';
@@ -13,10 +14,14 @@ export class Ordinals {
   /** Pods that hold the set up: starting, failing, finished or Terminating. */
   readonly unavailable = new Set<number>();
   readonly finished = new Set<PodEntry>();
+  belowFirst = new Set<number>();
   private readonly revisionOf = new Map<number, Entry | undefined>();
   private readonly counts = new Map<Entry | undefined, number>();
-  /** Where the searches last stopped. A change that could undo one moves it back. */
-  private noGapBelow = 0;
+  private first = 0;
+  private searchedTo = 0;
+  /** Ordinals below `searchedTo` that have lost their Pod. */
+  private gaps = new TinyQueue<number>();
+  /** Where the searches from the top last stopped. A change that could undo one moves it back. */
   private noneAbove = -1;
   private allUpdatedAbove = -1;
   private updatedTo: Entry | undefined = undefined;
@@ -29,6 +34,7 @@ export class Ordinals {
       belongs && included ? set.add(item) : set.delete(item);
     include(this.ready, ordinal, pod.readySinceMs !== Infinity);
     include(this.unavailable, ordinal, standing?.stage !== 'available');
+    include(this.belowFirst, ordinal, ordinal < this.first);
     include(this.finished, pod, hasFinished(pod.object) && !pod.object.metadata.deletionTimestamp);
 
     if (this.revisionOf.has(ordinal)) this.count(this.revisionOf.get(ordinal), -1);
@@ -43,7 +49,7 @@ export class Ordinals {
       this.noneAbove = Math.max(this.noneAbove, ordinal);
     } else {
       this.pods.delete(ordinal);
-      this.noGapBelow = Math.min(this.noGapBelow, ordinal);
+      if (ordinal >= this.first && ordinal < this.searchedTo) this.gaps.push(ordinal);
     }
   }
 
@@ -52,11 +58,18 @@ export class Ordinals {
     return this.counts.get(revision) ?? 0;
   }
 
-  firstGap(from: number): number {
-    if (from > 0 && this.noGapBelow > from && !this.pods.has(from)) this.noGapBelow = from;
-    this.noGapBelow = Math.max(this.noGapBelow, from);
-    while (this.pods.has(this.noGapBelow)) this.noGapBelow++;
-    return this.noGapBelow;
+  /** Tells it the set's first ordinal, before each pass. */
+  startAt(first: number): void {
+    if (first === this.first) return;
+    this.first = this.searchedTo = first;
+    this.gaps = new TinyQueue();
+    this.belowFirst = new Set([...this.pods.keys()].filter((ordinal) => ordinal < first));
+  }
+
+  firstGap(): number {
+    while (this.pods.has(this.gaps.peek() ?? -1)) this.gaps.pop();
+    while (this.pods.has(this.searchedTo)) this.searchedTo++;
+    return this.gaps.peek() ?? this.searchedTo;
   }
 
   highest(): number {

@@ -39,7 +39,12 @@ export function addStatefulPod(
       ...claims,
       ...(spec.volumes?.filter((volume) => !claims.some((claim) => claim.name === volume.name)) ?? []),
     ];
-    return { ...spec, hostname: name, subdomain: serviceName, volumes: volumes.length > 0 ? volumes : undefined };
+    return {
+      ...spec,
+      hostname: name,
+      subdomain: serviceName || undefined,
+      volumes: volumes.length > 0 ? volumes : undefined,
+    };
   };
 
   const pod =

@@ -34,6 +34,7 @@ export class StatefulSetPass {
   }
 
   run(): Wait {
+    this.ordinals.startAt(this.first);
     for (const pod of this.ordinals.finished) removeStatefulPod(this.cluster, this.set, pod);
     return this.fillGaps() ?? this.dropExtra() ?? this.update() ?? this.rest();
   }
@@ -43,7 +44,7 @@ export class StatefulSetPass {
     const holdUp = ordered ? this.unavailable(first, end, Math.min) : undefined;
     const made: number[] = [];
     let wait: Wait | undefined;
-    for (let gap = ordinals.firstGap(first); gap < (holdUp ?? end) && !wait; gap = ordinals.firstGap(first)) {
+    for (let gap = ordinals.firstGap(); gap < (holdUp ?? end) && !wait; gap = ordinals.firstGap()) {
       const pod = `${this.set.name}-${gap}`;
       const taken = this.cluster.store.table('Pod').get(this.set.namespace, pod);
       const refusal = taken ? undefined : addStatefulPod(this.cluster, this.set, this.revisionFor(gap), gap);
@@ -68,7 +69,7 @@ export class StatefulSetPass {
     const { ordinals, ordered, first, end } = this;
     const highest = ordinals.highest();
     const candidates =
-      ordered && highest >= end ? [highest] : highest >= end || first > 0 ? [...ordinals.pods.keys()] : [];
+      ordered && highest >= end ? [highest] : [...(highest >= end ? ordinals.pods.keys() : ordinals.belowFirst)];
     const extra = candidates
       .filter((ordinal) => ordinal < first || ordinal >= end)
       .sort((a, b) => b - a)

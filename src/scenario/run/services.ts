@@ -10,12 +10,11 @@ export function podLabelsOf(log: WorkloadLog): Labels {
   return podTemplateOf(log.latest.object)?.metadata?.labels ?? {};
 }
 
-function selectorsOf({ history }: Entry<Service>): Labels[] {
-  return history.values.flatMap(({ spec: { selector } }) => (selector ? [selector] : []));
-}
-
-function selects(service: Entry<Service>, log: WorkloadLog): boolean {
-  return selectorsOf(service).some((matchLabels) => matchesSelector({ matchLabels }, podLabelsOf(log)));
+function selects({ history }: Entry<Service>, log: WorkloadLog): boolean {
+  const labels = podLabelsOf(log);
+  return history.values.some(
+    ({ spec: { selector } }) => selector && matchesSelector({ matchLabels: selector }, labels),
+  );
 }
 
 /** As green is before the switch: it differs from what the Service selects in the value of one label among several. */
