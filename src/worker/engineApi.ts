@@ -38,7 +38,7 @@ export type Update =
   /** A newer update for the key arrived during a long run. The edits were made, but not run. */
   | ({ status: 'superseded' } & Edited);
 
-export interface Edited {
+interface Edited {
   scenario: Scenario;
   controls: ControlValues;
 }

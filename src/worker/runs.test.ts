@@ -3,6 +3,7 @@ import { Replay } from '../scenario/run/replay';
 import { runScenario } from '../scenario/run/run';
 import type { StarterId } from '../scenario/starters/ids';
 import { manifest, rolling, story, workload } from '../scenario/starters/manifests';
+import { DEFAULT_SCENARIO } from '../scenario/starters/rolling';
 import { STARTERS } from '../scenario/starters/starters';
 import type { Outcome } from '../scenario/view';
 import { frameAt } from '../scenario/views/frame';
@@ -242,4 +243,11 @@ test('dozens of revisions share the columns of a chart, and no Pod is lost', asy
     [24, 24, 24],
   );
   expect(Math.min(...(focus?.pods ?? []).map(({ available }) => available.reduce((a, b) => a + b)))).toBe(4);
+});
+
+test('with hundreds of Pods, the chart of requests shows no version before its first Pod is Ready', async () => {
+  const engine = new TestEngine(DEFAULT_SCENARIO);
+  const { focus } = await engine.run(...set({ replicas: 800 }));
+  const firstMs = focus.traffic.points.find(({ served }) => served[1] > 0).atMs;
+  expect(engine.frame(firstMs / 1000).workload.availableUpToDate).toBeGreaterThan(0);
 });

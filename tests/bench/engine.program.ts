@@ -37,6 +37,10 @@ const TASKS = {
     return { ms, mb: heapMb() - before, changes: kept.store.changes };
   },
 
+  async story({ scenario, runs }) {
+    return { ms: await warmCpuMs(() => runScenario(scenario), 1, runs) };
+  },
+
   /** Plays a story that never settles through two days, as the page does when it is left running. */
   async days({ scenario }) {
     const run = runScenario(scenario);

@@ -6,7 +6,7 @@ import { build } from 'vite';
 import { SITE } from '../browser/serveSite';
 import { deployment } from './manifests';
 import { figure, median, row } from './measure';
-import { endlessStories } from './stories';
+import { endlessStories, growingStories } from './stories';
 
 export const CLI = join(SITE, '../cli/main.js');
 
@@ -71,6 +71,13 @@ export async function benchEngine(folder: string): Promise<void> {
     row(`Create and roll 1,000 replicas at ${name}`, `${figure(small.ms)} ms, ${figure(small.mb)} MB`, 'about 250 ms');
     const growth = `${figure(large.ms / small.ms)}× the time, ${figure(large.mb / small.mb)}× the memory`;
     row(`10,000 replicas at ${name}`, `${figure(large.ms)} ms, ${figure(large.mb)} MB: ${growth}`, '15×, 12×');
+  }
+
+  for (const { name, pods, storyFor } of growingStories()) {
+    const small = ours('story', { scenario: storyFor(pods / 10), runs: 10 });
+    const large = ours('story', { scenario: storyFor(pods), runs: 2 });
+    const times = `${figure(small.ms)} ms and ${figure(large.ms)} ms: ${figure(large.ms / small.ms)}× the time`;
+    row(`${name}, ${figure(pods / 10)} and ${figure(pods)} Pods`, times, '15×');
   }
 
   for (const { name, scenario } of endlessStories()) {

@@ -16,7 +16,7 @@ const PAUSED = { paused: true };
 const COMMANDS_ON_MANY = ['get pods', 'get pods -o yaml', 'label pods --all seen=yes'];
 const seconds = (ms: number): string => `${figure(ms / 1000)} s`;
 
-export function largeFiles(): Record<string, string> {
+function largeFiles(): Record<string, string> {
   return {
     'a 1 MB manifest': largeManifest(1e6),
     '50 workloads': yamlOf(manyWorkloads(50)).replaceAll('maxSurge: 25%', 'maxSurge: 2'),
@@ -55,18 +55,18 @@ async function timePaste(page: Page, measure: string, text: string, verdict: Reg
   await timeRow(measure, paste, target);
 }
 
-export async function benchLargeFile(page: Page, name: string, text: string): Promise<void> {
+async function benchLargeFile(page: Page, name: string, text: string): Promise<void> {
   await timePaste(page, `Paste ${name} into the editor`, text, /Started a new story/);
   await page.waitForTimeout(1_000);
   row(`Slider to new chart with ${name}`, `median ${figure(median(await dragSlider(page, 9)))} ms`);
 }
 
-export function benchRefusal(page: Page): Promise<void> {
+function benchRefusal(page: Page): Promise<void> {
   return timePaste(page, 'The editor refuses a paste of 3 MB', largeManifest(3e6), /was not opened/, '1 s');
 }
 
 /** From the paste to the next prompt. The first command also loads the shell and replays the story for it. */
-export async function benchTerminal(page: Page): Promise<void> {
+async function benchTerminal(page: Page): Promise<void> {
   await openLoaded(page, linkOf(defaultWith({ replicas: 10_000 }), PAUSED));
   await page.getByRole('tab', { name: 'Terminal' }).click();
   const terminal = new TerminalPage(page);
@@ -83,7 +83,7 @@ export async function benchTerminal(page: Page): Promise<void> {
   }
 }
 
-export async function benchExports(page: Page): Promise<void> {
+async function benchExports(page: Page): Promise<void> {
   await openLoaded(page, linkOf(defaultWith({ replicas: 100 }), { ...PAUSED, atMs: 13_000 }));
   const dialog = await openShare(page, 'Pictures');
   await dialog.getByRole('radio', { name: /^10/ }).check();

@@ -12,7 +12,7 @@ const SAMPLE_MS = 4_000;
 /** The new version has just shipped, so the seconds that follow are the busiest. */
 const AT_ROLLOUT = { atMs: 5_000, paused: true };
 
-export async function benchSlider(page: Page, replicas: number, targetMs: number): Promise<void> {
+async function benchSlider(page: Page, replicas: number, targetMs: number): Promise<void> {
   await openLoaded(page, linkOf(defaultWith({ replicas, maxSurge: 2 }), AT_ROLLOUT));
   await play(page);
   const timesMs = await dragSlider(page, 100);
@@ -23,7 +23,7 @@ export async function benchSlider(page: Page, replicas: number, targetMs: number
   );
 }
 
-export async function benchFrames(page: Page, replicas: number, target: string): Promise<void> {
+async function benchFrames(page: Page, replicas: number, target: string): Promise<void> {
   await openLoaded(page, linkOf(defaultWith({ replicas, bootSeconds: 1 }), AT_ROLLOUT));
   await play(page);
   for (const [what, work] of Object.entries({
@@ -37,7 +37,7 @@ export async function benchFrames(page: Page, replicas: number, target: string):
 }
 
 /** Chromium slows the page's thread, and not its workers. The times count from the start of navigation. */
-export async function benchSlowLaptop(page: Page): Promise<void> {
+async function benchSlowLaptop(page: Page): Promise<void> {
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.goto(SITE_URL);
   await page.waitForFunction(() => window.drawn.framesMs.length > 1);
@@ -54,7 +54,7 @@ export async function benchSlowLaptop(page: Page): Promise<void> {
 }
 
 /** A post with ten embeds one under the other, and a wall that has all ten in view. Those out of view should rest. */
-export async function benchEmbeds(page: Page, folder: string): Promise<void> {
+async function benchEmbeds(page: Page, folder: string): Promise<void> {
   const embed = `<iframe src="${SITE_URL}?embed&loop" width="640" height="620" style="border:0"></iframe>`;
   writeFileSync(join(folder, 'post.html'), `<!doctype html><body style="margin:0">${embed.repeat(10)}`);
   await page.setViewportSize({ width: 3300, height: 1300 });
@@ -104,7 +104,7 @@ async function heapMb(browser: Browser, page: Page): Promise<number> {
 }
 
 /** An hour cannot be waited for, so the engine's part has the long view: its heap after one simulated day and after two. */
-export async function benchLeftPlaying(browser: Browser, page: Page, { name, scenario }): Promise<void> {
+async function benchLeftPlaying(browser: Browser, page: Page, { name, scenario }): Promise<void> {
   await openLoaded(page, linkOf(scenario, { speed: 60 }));
   const samples = [];
   for (let sample = 0; sample < 3; sample++) {

@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { object, template, workload } from '../../src/engine/testCluster';
 import { openFile } from '../../src/scenario/open/openFile';
 import type { Scenario } from '../../src/scenario/scenario';
 import { deployment } from './manifests';
@@ -7,19 +8,19 @@ export function yamlOf(objects: object[]): string {
   return objects.map((object) => stringify(object, { aliasDuplicateObjects: false })).join('---\n');
 }
 
-export function storyOf(objects: object[]): Scenario {
+function storyOf(objects: object[]): Scenario {
   return openFile({ name: 'bench.yaml', text: yamlOf(objects) });
 }
 
 /** Stories that never settle. */
 export function endlessStories(): { name: string; scenario: Scenario }[] {
   const web = deployment({ replicas: 4 });
-  const template = { spec: { restartPolicy: 'Never', containers: [{ name: 'task', image: 'task:1' }] } };
+  const task = { spec: { restartPolicy: 'Never', containers: [{ name: 'task', image: 'task:1' }] } };
   const cronJob = {
     apiVersion: 'batch/v1',
     kind: 'CronJob',
     metadata: { name: 'tick' },
-    spec: { schedule: '* * * * *', jobTemplate: { spec: { template } } },
+    spec: { schedule: '* * * * *', jobTemplate: { spec: { template: task } } },
   };
   const scaleTargetRef = { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' };
   const metrics = [
@@ -40,6 +41,28 @@ export function endlessStories(): { name: string; scenario: Scenario }[] {
     const scenario = storyOf(items);
     return { name, scenario: { ...scenario, apps: [...scenario.apps, ...apps] } };
   });
+}
+
+/** Other ways for Pods to come and go, each at any size. */
+export function growingStories(): { name: string; pods: number; storyFor: (pods: number) => Scenario }[] {
+  const spread = { maxSkew: 1, topologyKey: 'kubernetes.io/hostname', whenUnsatisfiable: 'DoNotSchedule' };
+  const topologySpreadConstraints = [{ ...spread, labelSelector: { matchLabels: { app: 'web' } } }];
+  const task = template({}, { restartPolicy: 'Never' });
+  const daemons = storyOf([workload('DaemonSet', {})]);
+  const ofSize = (name: string, make: (pods: number) => object) => ({
+    name,
+    pods: 10_000,
+    storyFor: (pods: number) => storyOf([make(pods)]),
+  });
+  return [
+    ofSize('Recreate', (replicas) => workload('Deployment', { replicas, strategy: { type: 'Recreate' } })),
+    ofSize('A spread over nodes', (replicas) =>
+      workload('Deployment', { replicas, template: template({}, { topologySpreadConstraints }) }),
+    ),
+    ofSize('A StatefulSet', (replicas) => workload('StatefulSet', { replicas })),
+    ofSize('A Job', (completions) => object('Job', 'web', { completions, parallelism: 10, template: task })),
+    { name: 'A DaemonSet', pods: 500, storyFor: (count) => ({ ...daemons, nodes: { ...daemons.nodes, count } }) },
+  ];
 }
 
 export function manyWorkloads(count: number): object[] {

@@ -5,7 +5,7 @@ import type { PodEntry } from '../pods/podEntry';
 import { podUsage } from './metrics';
 
 type Metric = NonNullable<HorizontalPodAutoscaler['spec']['metrics']>[number];
-export type MetricStatus = NonNullable<HorizontalPodAutoscaler['status']['currentMetrics']>[number];
+type MetricStatus = NonNullable<HorizontalPodAutoscaler['status']['currentMetrics']>[number];
 
 export interface Recommendation {
   replicas: number;

@@ -6,7 +6,7 @@ import { Timeline } from '../core/timeline';
 import type { PodEntry, Serving } from '../pods/podEntry';
 import { type Flow, portOn, Route, type Tier } from './route';
 
-export type { Flow, RequestOutcome } from './route';
+export type { Flow } from './route';
 
 export function selects({ metadata, spec }: Service, pod: Pod): boolean {
   if (!spec.selector || spec.type === 'ExternalName' || metadata.namespace !== pod.metadata.namespace) return false;

@@ -79,14 +79,20 @@ interface Stretch {
   flows: readonly Flow[];
 }
 
-/** The longest stand alone: averaged with its neighbours, a calm stretch would smear their news over all of its time. */
-function groupStretches(stretches: readonly Stretch[]): Stretch[][] {
+/**
+ * The longest stand alone: averaged with its neighbours, a calm stretch would smear their news over all of its time.
+ * A stretch in which a layer of the chart first appears begins a group, so that no layer is drawn before its time.
+ */
+function groupStretches(stretches: readonly Stretch[], layerOf: (flow: Flow) => unknown): Stretch[][] {
   const alone = new Set(stretches.toSorted((a, b) => b.lengthMs - a.lengthMs).slice(0, MOST_POINTS / 6));
   const size = stretches.length <= MOST_POINTS ? 1 : Math.ceil((1.5 * stretches.length) / MOST_POINTS);
   const groups: Stretch[][] = [];
   let open: Stretch[] | undefined;
+  const layers = new Set<unknown>();
   for (const stretch of stretches) {
-    if (!open || open.length >= size || alone.has(stretch)) groups.push((open = []));
+    const known = layers.size;
+    for (const flow of stretch.flows) layers.add(layerOf(flow));
+    if (!open || open.length >= size || alone.has(stretch) || layers.size > known) groups.push((open = []));
     open.push(stretch);
     if (alone.has(stretch)) open = undefined;
   }
@@ -131,7 +137,8 @@ export function trafficOverview(
     }
     return point;
   };
-  const points = groupStretches(stretches).map(pointOf);
+  const layerOf = ({ outcome, revision }: Flow): unknown => (outcome === 'served' ? columns.get(revision) : outcome);
+  const points = groupStretches(stretches, layerOf).map(pointOf);
   if (points[0]?.atMs !== startMs) points.unshift(pointOf([]));
   const last = points.at(-1);
   if (last && last.atMs < endMs) points.push({ ...last, atMs: endMs });
