@@ -5,11 +5,10 @@ import { usePlayer, usePlayerState } from '../../state/playerContext';
 import { Button, type ButtonProps } from '../widgets/Button';
 import { Tooltip } from '../widgets/Tooltip';
 import { type Action, keyLabel } from './action';
-import styles from './actions.module.css';
 
 interface ActionButtonProps extends ButtonProps {
   action: Action;
-  /** Shows the label beside the icon, where the container has room for it. */
+  /** Shows the label beside the icon. */
   labelled?: boolean;
 }
 
@@ -29,7 +28,7 @@ export function ActionButton({ action, labelled, ...props }: ActionButtonProps):
         onClick={() => enabled && action.run(player)}
         {...props}
       >
-        {labelled && <span className={styles.label}>{label}</span>}
+        {labelled && <span>{label}</span>}
       </Button>
     </Tooltip>
   );

@@ -6,7 +6,7 @@ import { useLayout } from '../page/layout';
 import { Dialog } from '../widgets/Dialog';
 import { Switch } from '../widgets/Switch';
 import { type Action, keyLabel, keyOf } from './action';
-import styles from './actions.module.css';
+import styles from './Shortcuts.module.css';
 import { PAGE_ACTIONS, useShortcutsHelp } from './pageActions';
 import { PLAYER_ACTIONS } from './playerActions';
 

@@ -4,7 +4,6 @@ import { commonMessages } from '../../locales/en/common';
 import { pageMessages } from '../../locales/en/page';
 import { useMessages } from '../../locales/useMessages';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
-import actionStyles from '../actions/actions.module.css';
 import timelineStyles from '../timeline/Timeline.module.css';
 import { Button } from '../widgets/Button';
 import { toast } from '../widgets/toast';
@@ -28,7 +27,7 @@ export function PinButton(): ReactNode {
       disabled={!canRun}
       onClick={onClick}
     >
-      <span className={actionStyles.label}>{t('pin')}</span>
+      <span>{t('pin')}</span>
     </Button>
   );
 }
