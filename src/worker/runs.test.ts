@@ -247,7 +247,7 @@ test('dozens of revisions share the columns of a chart, and no Pod is lost', asy
 
 test('with hundreds of Pods, the chart of requests shows no version before its first Pod is Ready', async () => {
   const engine = new TestEngine(DEFAULT_SCENARIO);
-  const { focus } = await engine.run(...set({ replicas: 800 }));
+  const { focus } = await engine.run(...set({ replicas: 1000, maxSurge: 3, maxUnavailable: 3 }));
   const firstMs = focus.traffic.points.find(({ served }) => served[1] > 0).atMs;
   expect(engine.frame(firstMs / 1000).workload.availableUpToDate).toBeGreaterThan(0);
 });
