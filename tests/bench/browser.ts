@@ -10,9 +10,13 @@ import serveSite, { PORT } from '../browser/serveSite';
 
 export const SITE_URL = `http://127.0.0.1:${PORT}/`;
 
+export function launch(): Promise<Browser> {
+  return chromium.launch({ executablePath: findBrowser() });
+}
+
 export async function withBrowser(work: (browser: Browser) => Promise<void>): Promise<void> {
   const stopServing = await serveSite();
-  const browser = await chromium.launch({ executablePath: findBrowser() });
+  const browser = await launch();
   try {
     await work(browser);
   } finally {

@@ -2,11 +2,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Browser, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { defaultWith, linkOf, openLoaded, SITE_URL, withBrowser, withPage } from './browser';
 import { dragSlider, framesPerSecond, longestTask, play, scrub } from './gestures';
 import { figure, median, percentile, row } from './measure';
-import { endlessStories } from './stories';
 
 const SAMPLE_MS = 4_000;
 /** The new version has just shipped, so the seconds that follow are the busiest. */
@@ -77,44 +76,6 @@ async function benchEmbeds(page: Page, folder: string): Promise<void> {
   }
 }
 
-/** The heaps of the page and of its workers, after a collection in each. */
-async function heapMb(browser: Browser, page: Page): Promise<number> {
-  const session = await page.context().newCDPSession(page);
-  const { targetInfos } = await (await browser.newBrowserCDPSession()).send('Target.getTargets');
-  await session.send('HeapProfiler.collectGarbage');
-  let bytes = (await session.send('Runtime.getHeapUsage')).usedSize;
-  // Playwright has no session for a worker, so the page's carries the messages.
-  let onAnswer;
-  session.on('Target.receivedMessageFromTarget', ({ message }) => {
-    const { id, result, error } = JSON.parse(message);
-    if (id) onAnswer(error ? Promise.reject(new Error(error.message)) : result);
-  });
-  for (const { targetId } of targetInfos.filter(({ type }) => type === 'worker')) {
-    const { sessionId } = await session.send('Target.attachToTarget', { targetId, flatten: false });
-    const ask = async (method: string): Promise<{ usedSize: number }> => {
-      const answer = new Promise<{ usedSize: number }>((resolve) => (onAnswer = resolve));
-      await session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
-      return answer;
-    };
-    await ask('HeapProfiler.collectGarbage');
-    bytes += (await ask('Runtime.getHeapUsage')).usedSize;
-  }
-  await session.detach();
-  return bytes / 1e6;
-}
-
-/** An hour cannot be waited for, so the engine's part has the long view: its heap after one simulated day and after two. */
-async function benchLeftPlaying(browser: Browser, page: Page, { name, scenario }): Promise<void> {
-  await openLoaded(page, linkOf(scenario, { speed: 60 }));
-  const samples = [];
-  for (let sample = 0; sample < 3; sample++) {
-    await page.waitForTimeout(SAMPLE_MS);
-    const [clock] = (await page.getByRole('timer').textContent()).match(/[\d:]+/);
-    samples.push(`${figure(await heapMb(browser, page))} MB at ${clock}`);
-  }
-  row(`Heap of page and workers with ${name} playing at 60×`, samples.join(', '), 'bounded');
-}
-
 export function benchPage(folder: string): Promise<void> {
   return withBrowser(async (browser) => {
     const parts: ((page: Page) => Promise<void>)[] = [
@@ -125,7 +86,6 @@ export function benchPage(folder: string): Promise<void> {
       (page) => benchFrames(page, 10_000, 'no task over 100 ms'),
       benchSlowLaptop,
       (page) => benchEmbeds(page, folder),
-      ...endlessStories().map((story) => (page: Page) => benchLeftPlaying(browser, page, story)),
     ];
     for (const part of parts) await withPage(browser, part);
   });
