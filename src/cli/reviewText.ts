@@ -20,7 +20,7 @@ function trialText(trial: Trial, { assumed }: Review): string {
   if (harms.length === 0) return indented(`${t('passed')}: ${t(`trial.${id}`)}`, [effect]);
   const advice = fix
     ? [
-        ...fix.remedies.map((remedy) => `${t('fix')}: ${t(`remedy.${remedy}`)}`),
+        ...fix.remedies.map((remedy) => `${t('fix')} ${t(`remedy.${remedy}`)}`),
         t('verified', { result: describeEffect(id, fix.run, assumed) }),
       ]
     : [t('noFix')];

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import { LANGUAGES } from '../../src/locales/languages';
 import { expect, expectAccessible, test } from './fixtures';
 
@@ -22,6 +23,31 @@ test('a language is fetched only when it is chosen, and is kept', async ({ page 
   await page.reload();
   await expect(why).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
+});
+
+test.describe('in Russian', () => {
+  test.use({ locale: 'ru-RU' });
+  const press = (page: Page, area: string, key: string): Promise<void> =>
+    page
+      .getByRole('button', { name: message('ru', area, key), exact: true })
+      .first()
+      .click();
+
+  test('a starting scenario is presented under its Russian title', async ({ page }) => {
+    await page.goto('./');
+    await press(page, 'present', 'present');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(message('ru', 'header', 'rolling'));
+  });
+
+  test('a shared sweep has a Russian title', async ({ page }) => {
+    await page.goto('./');
+    await press(page, 'page', 'view.sweep');
+    await expect(page.getByRole('heading', { name: /в зависимости от maxSurge/ })).toBeVisible();
+    await press(page, 'links', 'share');
+    await expect(page.getByRole('textbox', { name: message('ru', 'share', 'contents') })).toHaveValue(
+      /в зависимости от/,
+    );
+  });
 });
 
 for (const [locale, language] of Object.entries({ 'bn-BD': 'bn', 'ru-RU': 'ru', 'zh-TW': 'zh-Hant', 'th-TH': 'th' })) {

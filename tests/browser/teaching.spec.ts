@@ -31,6 +31,9 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await expect(playhead(page)).toHaveAttribute('aria-valuenow', '0');
     await button(page, 'Show').press('Escape');
     await expect(page.getByRole('slider', { name: 'maxSurge' })).toBeVisible();
+    await button(page, 'Present').click();
+    await expect(button(page, 'Show')).toBeVisible();
+    await expect(charts(page)).toBeVisible();
   });
 
   test(`a teacher writes a lesson, records its solution and shares it (${colorScheme})`, async ({ page, context }) => {

@@ -3,7 +3,7 @@ import { packLink } from '../../src/share/link';
 import { EditorPage } from './editorPage';
 import { expect, test } from './fixtures';
 import { entry, expectPassed, goToTask, lessonPanel, openLessons, setExactly } from './lessonsPage';
-import { button } from './playground';
+import { button, chooseScenario } from './playground';
 import { fillStorage } from './storage';
 import { TerminalPage } from './terminalPage';
 
@@ -115,4 +115,16 @@ test('a lesson and a course that are being written survive a reload', async ({ p
   await button(page, 'Open').click();
   await expect(page.getByRole('heading', { name: 'Monday' })).toBeVisible();
   await expect(entry(page, 'Second wording')).toBeVisible();
+});
+
+test('a lesson’s scenario that was replaced can be put back', async ({ page }) => {
+  await openLessons(page);
+  await button(page, 'Make a lesson from my scenario').click();
+  await page.getByRole('navigation').getByRole('button', { name: 'Play' }).click();
+  await chooseScenario(page, 'Recreate');
+  await page.getByRole('navigation').getByRole('button', { name: 'Lessons' }).click();
+  await button(page, 'Replace it with the one in Play').click();
+  await expect(page.getByRole('main')).toContainText('Scenario: Recreate');
+  await button(page, 'Put it back').click();
+  await expect(page.getByRole('main')).toContainText('Scenario: A rolling update');
 });

@@ -5,6 +5,7 @@ export const exportMessages = defineMessages('export', {
   width: 'Width',
   'width.post': 'For a post',
   'width.slide': 'For a slide',
+  picture: 'The picture',
   still: 'This moment',
   stillHelp: 'As it is at the playhead, in the page’s theme. The SVG has real shapes and text.',
   film: 'The whole run',

@@ -13,6 +13,7 @@ export const authorMessages = defineMessages('lessonAuthor', {
   text: 'Text',
   scenarioIs: 'Scenario: <b>{name}</b>, with {steps, plural, =0 {no steps} one {# step} other {# steps}}',
   takeScenario: 'Replace it with the one in Play',
+  scenarioReplaced: 'The lesson now has the scenario from Play.',
   workload: 'Workload',
 
   askQuestion: 'Ask for a prediction',

@@ -37,7 +37,7 @@ export const reviewMessages = defineMessages('review', {
   'harm.spreads': 'The broken version takes the place of the one that works.',
   'harm.drainBlocked': 'The drain never finishes, so the node cannot be maintained.',
 
-  fix: 'Fix',
+  fix: 'Fix:',
   verified: 'With the fix: {result}',
   noFix: 'None of the usual fixes ends this. Watch the run to see what holds it up.',
   'remedy.rollingUpdate': 'Use <code>RollingUpdate</code>, so that old Pods serve until new ones can.',

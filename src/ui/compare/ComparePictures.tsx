@@ -39,5 +39,7 @@ export function ComparePictures({ comparison, atMs }: { comparison: Comparison; 
   );
   const charts = (): ReturnType<typeof chartsOf> =>
     shown.entrants.flatMap(({ overview }, index) => chartsOf(overview?.focus, `${letterOf(index)}: `));
-  return <PictureExports name={comparison.title || t('untitled')} scene={scene} csv={() => chartsCsv(charts())} />;
+  return (
+    <PictureExports moves name={comparison.title || t('untitled')} scene={scene} csv={() => chartsCsv(charts())} />
+  );
 }

@@ -25,13 +25,15 @@ interface PictureExportsProps {
   name: string;
   /** Must be memoised. Buttons, and anything with `data-no-export`, are left out of the picture. */
   scene: SceneMaker;
+  /** The scene has a playhead. */
+  moves?: boolean;
   csv: () => CsvRows;
   /** Further choices, about the scene. */
   children?: ReactNode;
 }
 
 /** A preview, and the ways to save it: PNG and SVG, GIF and WebM if it moves, and its figures as CSV. */
-export function PictureExports({ name, scene, csv, children }: PictureExportsProps): ReactNode {
+export function PictureExports({ name, scene, moves, csv, children }: PictureExportsProps): ReactNode {
   const t = useMessages(exportMessages);
   const common = useMessages(commonMessages);
   const [width, setWidth] = useState<Width>('slide');
@@ -72,12 +74,12 @@ export function PictureExports({ name, scene, csv, children }: PictureExportsPro
           />
         </fieldset>
         <section>
-          <h3>{t('still')}</h3>
-          <p>{t('stillHelp')}</p>
+          <h3>{t(moves ? 'still' : 'picture')}</h3>
+          {moves && <p>{t('stillHelp')}</p>}
           {button('PNG', still && (() => pngFile(still, SHARP)))}
           {button('SVG', still && (() => new Blob([svgFile([still], name)], { type: 'image/svg+xml' })))}
         </section>
-        {studio?.moves !== false && (
+        {moves && (
           <section>
             <h3>{t('film')}</h3>
             <div className={styles.row}>
@@ -99,7 +101,7 @@ export function PictureExports({ name, scene, csv, children }: PictureExportsPro
         )}
         <section>
           <h3>{t('figures')}</h3>
-          <p>{t('figuresHelp')}</p>
+          {moves && <p>{t('figuresHelp')}</p>}
           {button('CSV', () => new Blob([toCsv(csv())], { type: 'text/csv' }))}
         </section>
       </div>

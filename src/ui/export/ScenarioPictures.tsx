@@ -3,14 +3,15 @@ import { shareMessages } from '../../locales/en/share';
 import { useMessages } from '../../locales/useMessages';
 import type { EngineClient } from '../../state/engineClient';
 import { Player } from '../../state/player';
-import { PlayerContext, usePlayer, usePlayerState } from '../../state/playerContext';
+import { PlayerContext, usePlayer } from '../../state/playerContext';
 import { Charts } from '../charts/Charts';
 import { Axis } from '../embed/Axis';
 import { ScenarioParts } from '../embed/ScenarioParts';
 import { showScenario } from '../embed/showScenario';
-import { Chips } from '../widgets/Chips';
+import { useScenarioTitle } from '../header/useScenarioTitle';
 import { Clock } from '../timeline/Clock';
 import { StepMarkers } from '../timeline/StepMarkers';
+import { Chips } from '../widgets/Chips';
 import { PictureExports } from './PictureExports';
 import styles from './Pictures.module.css';
 import { chartsCsv, chartsOf } from './seriesCsv';
@@ -22,7 +23,7 @@ type Part = (typeof PARTS)[number];
 export function ScenarioPictures({ atMs }: { atMs: number }): ReactNode {
   const t = useMessages(shareMessages);
   const source = usePlayer();
-  const title = usePlayerState((state) => state.scenario.title);
+  const title = useScenarioTitle();
   const [parts, setParts] = useState<Part[]>([...PARTS]);
   const scene = useCallback(
     async (engine: EngineClient): Promise<Scene> => {
@@ -31,15 +32,15 @@ export function ScenarioPictures({ atMs }: { atMs: number }): ReactNode {
       await showScenario(player, scenario, { atMs, focus, picture, hideFuture, paused: true });
       const element = (
         <PlayerContext value={player}>
-          <Picture parts={parts} />
+          <Picture title={title} parts={parts} />
         </PlayerContext>
       );
       return { element, players: [player] };
     },
-    [source, atMs, parts],
+    [source, atMs, title, parts],
   );
   return (
-    <PictureExports name={title} scene={scene} csv={() => chartsCsv(chartsOf(source.state.overview?.focus))}>
+    <PictureExports moves name={title} scene={scene} csv={() => chartsCsv(chartsOf(source.state.overview?.focus))}>
       <Chips
         label={t('parts')}
         ids={PARTS}
@@ -52,8 +53,7 @@ export function ScenarioPictures({ atMs }: { atMs: number }): ReactNode {
 }
 
 /** The charts are not left to ScenarioParts, which would fetch them only after the picture has been taken. */
-function Picture({ parts }: { parts: Part[] }): ReactNode {
-  const title = usePlayerState((state) => state.scenario.title);
+function Picture({ title, parts }: { title: string; parts: Part[] }): ReactNode {
   return (
     <>
       <ScenarioParts options={{ parts: parts.filter((part) => part !== 'charts'), sliders: [], buttons: [] }} />

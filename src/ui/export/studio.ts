@@ -52,10 +52,6 @@ export class Studio {
     flushSync(() => this.root.render(element));
   }
 
-  get moves(): boolean {
-    return this.players.length > 0;
-  }
-
   get track(): Track {
     return this.players[0]?.playback.store.getState().track ?? NO_TRACK;
   }

@@ -5,24 +5,22 @@ import { headerMessages } from '../../locales/en/header';
 import { useMessages } from '../../locales/useMessages';
 import { STARTER_GROUPS, type StarterId } from '../../scenario/starters/ids';
 import { STARTERS } from '../../scenario/starters/starters';
-import { usePlayer, usePlayerState } from '../../state/playerContext';
+import { usePlayer } from '../../state/playerContext';
 import { chooseFile } from '../editor/openFile';
 import { LibraryItems } from '../library/LibraryItems';
 import { Button } from '../widgets/Button';
 import { Menu, MenuGroup, MenuItem, MenuSeparator } from '../widgets/Menu';
 import { toast } from '../widgets/toast';
 import styles from './Header.module.css';
+import { useScenarioTitle, useStarter } from './useScenarioTitle';
 
 const GROUPS = Object.keys(STARTER_GROUPS) as (keyof typeof STARTER_GROUPS)[];
 
 export function ScenarioMenu(): ReactNode {
   const t = useMessages(headerMessages);
   const player = usePlayer();
-  const starter = usePlayerState((state) =>
-    state.starter && Object.hasOwn(STARTERS, state.starter) ? state.starter : undefined,
-  );
-  const ownTitle = usePlayerState((state) => state.scenario.title);
-  const title = starter && ownTitle === STARTERS[starter].title ? t(starter) : ownTitle || t('untitled');
+  const starter = useStarter();
+  const title = useScenarioTitle() || t('untitled');
 
   async function start(id: StarterId): Promise<void> {
     const ownWork = !starter || !dequal(player.state.scenario, player.state.origin);

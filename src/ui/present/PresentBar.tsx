@@ -32,10 +32,7 @@ export function PresentBar({ title, parts = [], steps }: PresentBarProps): React
 
   const toggle = (part: PresentedPart): void => {
     showPart(part, !shown[part]);
-    if (part !== 'terminal' || shown.terminal) return;
-    openDrawer('terminal');
-    // In large type there is no room for both.
-    showPart('charts', false);
+    if (part === 'terminal' && !shown.terminal) openDrawer('terminal');
   };
   const zoomBy = (step: number): void =>
     usePresenter.setState({ zoom: Math.max(-MOST_ZOOM, Math.min(MOST_ZOOM, zoom + step)) });

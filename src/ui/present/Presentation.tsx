@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { pageMessages } from '../../locales/en/page';
 import { useMessages } from '../../locales/useMessages';
-import { usePlayerState } from '../../state/playerContext';
 import { Shortcuts } from '../actions/Shortcuts';
+import { useScenarioTitle } from '../header/useScenarioTitle';
 import { FutureSwitch } from '../timeline/FutureSwitch';
 import { Toolbar } from '../toolbar/Toolbar';
 import { lazyPart } from '../widgets/lazyPart';
@@ -18,7 +18,7 @@ const showEditor = (): void => showPart('editor', true);
 export function Presentation(): ReactNode {
   const t = useMessages(pageMessages);
   const parts = usePresenter((state) => state.parts);
-  const title = usePlayerState((state) => state.scenario.title);
+  const title = useScenarioTitle();
   return (
     <>
       <PresentBar title={title} parts={PRESENTED_PARTS} steps />

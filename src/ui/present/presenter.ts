@@ -22,10 +22,14 @@ usePresenter.subscribe(({ on, zoom }) => {
 });
 
 export function showPart(part: PresentedPart, shown: boolean): void {
-  usePresenter.setState(({ parts }) => ({ parts: { ...parts, [part]: shown } }));
+  // In large type there is no room for both, so the terminal takes the place of the charts, and gives it back.
+  const charts = part === 'terminal' && { charts: !shown };
+  usePresenter.setState(({ parts }) => ({ parts: { ...parts, ...charts, [part]: shown } }));
 }
 
 export function stopPresenting(): void {
   usePresenter.setState({ on: false });
+  // What is presented next may be a lesson, which needs the charts and has a terminal of its own.
+  if (usePresenter.getState().parts.terminal) showPart('terminal', false);
   if (document.fullscreenElement) void document.exitFullscreen();
 }

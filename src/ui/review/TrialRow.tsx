@@ -44,7 +44,7 @@ export function TrialRow({ trial, review: { assumed, focus }, onWatch }: TrialRo
           <div>
             {fix?.remedies.map((remedy) => (
               <p key={remedy}>
-                <strong>{t('fix')}:</strong> {t.rich(`remedy.${remedy}`)}
+                <strong>{t('fix')}</strong> {t.rich(`remedy.${remedy}`)}
               </p>
             ))}
             <p className={styles.verified}>

@@ -1,3 +1,4 @@
+import { ArrowDown, ArrowRight } from 'lucide-react';
 import { memo, type ReactNode, useCallback } from 'react';
 import { dequal } from 'dequal/lite';
 import { type Measure, moreIsBetter } from '../../experiments/figures';
@@ -42,8 +43,12 @@ export const HeatMap = memo(function HeatMap(props: PictureProps & { across: Axi
   return (
     <div className={styles.map}>
       <p className={styles.axes}>
-        <span>↓ {settingLabel(down.setting)}</span>
-        <span>{settingLabel(across.setting)} →</span>
+        <span>
+          <ArrowDown aria-hidden /> {settingLabel(down.setting)}
+        </span>
+        <span>
+          {settingLabel(across.setting)} <ArrowRight aria-hidden />
+        </span>
       </p>
       <div className={styles.scroller}>
         <table role="grid" aria-label={title} onKeyDown={onKeyDown} style={{ '--rows': down.values.length }}>

@@ -95,9 +95,10 @@ function Sweeping({ onOpenInPlay }: SweepingProps): ReactNode {
   const desired = useDesired();
   const { vary: chosen, measure = 'seconds', seeds = 1 } = useSweep();
   const vary = useMemo(() => axesFor(chosen, controls, desired), [chosen, controls, desired]);
+  const title = titleOf({ vary, measure });
   const sweep = useMemo(
-    (): Sweep => ({ sweep: SWEEP_VERSION, title: titleOf({ vary, measure }), vary, measure, seeds, ...subject }),
-    [subject, vary, measure, seeds],
+    (): Sweep => ({ sweep: SWEEP_VERSION, title, vary, measure, seeds, ...subject }),
+    [subject, title, vary, measure, seeds],
   );
   useShareable(
     useCallback(() => ({ kind: 'sweep', document: sweep, pictures: <SweepPictures sweep={sweep} /> }), [sweep]),

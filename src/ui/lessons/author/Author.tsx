@@ -53,6 +53,12 @@ export function Author({ id, lesson }: { id: string; lesson: Lesson }): ReactNod
   const { scenario } = lesson;
   const change = (part: Partial<Lesson>): void => shelve(id, { ...lesson, ...part });
   const leave = (): void => usePlace.setState({ writing: undefined });
+  const takeScenario = (): void => {
+    change(storyIn(player));
+    const run = (): void =>
+      shelve(id, { ...(useShelf.getState().shelf[id] ?? lesson), scenario, workload: lesson.workload });
+    toast({ text: t('scenarioReplaced'), action: { label: words('putBack'), run } });
+  };
   const remove = (): void => {
     leave();
     shelve(id, undefined);
@@ -75,7 +81,7 @@ export function Author({ id, lesson }: { id: string; lesson: Lesson }): ReactNod
         <Prose label={t('text')} value={lesson.text} onChange={(text) => change({ text })} />
         <div className={styles.scenario}>
           <p>{t.rich('scenarioIs', { name: scenario.title || scenario.initial.name, steps: scenario.steps.length })}</p>
-          <Button size="small" onClick={() => change(storyIn(player))}>
+          <Button size="small" onClick={takeScenario}>
             {t('takeScenario')}
           </Button>
         </div>
