@@ -1,12 +1,23 @@
 import { dequal } from 'dequal/lite';
+import * as v from 'valibot';
+import { hashText } from '../engine/core/random';
 import { type Comparison, MOST_COMPARED } from '../experiments/compare/comparison';
 import type { SharedView } from '../share/shared';
+import { draftsOf } from './draft';
 import { askExperiments } from './experimentPool';
 import { Lineup } from './lineup';
 import type { Player } from './player';
-import { readStored, writeStored } from './storage';
+import { type Area, readStored, writeStored } from './storage';
+import { readStoredJson } from './storedJson';
 
-const NAME = 'comparison';
+interface Slot {
+  name: string;
+  area: Area;
+}
+
+const OWN: Slot = { name: 'comparison', area: 'localStorage' };
+/** For each run, what has been typed in its editor and not yet played. */
+const DRAFTS = v.array(v.record(v.string(), v.string()));
 const SAVE_AFTER_MS = 300;
 
 /** The full page's comparison, which survives a reload. */
@@ -14,18 +25,20 @@ class SavedComparison {
   readonly lineup: Lineup;
   /** The saved one is on screen, or there was none. */
   restored: Promise<void>;
-  /** One that came from a link or a file is never saved over the visitor's own. */
-  private isOwn = false;
+  /** Missing while a comparison is being opened. */
+  private slot?: Slot;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly source: Player) {
     this.lineup = new Lineup(source.engine);
     this.lineup.playback.set({ resting: true });
-    this.restored = this.restore();
-    this.lineup.store.subscribe(() => {
-      clearTimeout(this.timer);
-      if (this.isOwn) this.timer = setTimeout(() => this.save(), SAVE_AFTER_MS);
+    this.lineup.store.subscribe(({ entrants }) => {
+      // A store keeps a listener once, however often it is given it.
+      for (const { player } of entrants) draftsOf(player).store.subscribe(this.saveSoon);
+      this.saveSoon();
     });
+    addEventListener('pagehide', this.flush);
+    this.restored = this.open(OWN);
   }
 
   /** Adds the scenario in Play. The first comes with a copy to change, which the next replaces if it is still a copy. */
@@ -43,27 +56,60 @@ class SavedComparison {
     return 'pinned';
   }
 
+  /** What is done to it lasts through a reload of this tab, and never takes the place of the visitor's own. */
   async showShared(comparison: Comparison, view: SharedView): Promise<void> {
     await this.restored;
-    this.isOwn = false;
-    await this.lineup.show(comparison, view);
+    this.flush();
+    await this.open(
+      { name: `comparison:${hashText(JSON.stringify(comparison))}`, area: 'sessionStorage' },
+      comparison,
+      view,
+    );
   }
 
   /** Leaving a shared comparison brings the visitor's own back. */
   startOver(): void {
     this.lineup.clear();
-    if (!this.isOwn) this.restored = this.restore();
+    this.flush();
+    if (this.slot !== OWN) this.restored = this.open(OWN);
   }
 
-  private save(): void {
-    writeStored(NAME, this.lineup.entrants.length > 0 ? JSON.stringify(this.lineup.comparison) : '');
+  /** The function that it returns goes back to the comparison as it is now, be it shared or the visitor's own. */
+  mark(): () => Promise<void> {
+    const { slot } = this;
+    const { comparison } = this.lineup;
+    return async () => {
+      await this.restored;
+      this.flush();
+      this.slot = slot ?? this.slot;
+      await this.lineup.show(comparison);
+    };
   }
 
-  private async restore(): Promise<void> {
-    const text = readStored(NAME);
+  private readonly saveSoon = (): void => {
+    if (this.slot) this.timer ??= setTimeout(this.flush, SAVE_AFTER_MS);
+  };
+
+  private readonly flush = (): void => {
+    if (this.timer === undefined || !this.slot) return;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const { name, area } = this.slot;
+    const { entrants, comparison } = this.lineup;
+    writeStored(name, entrants.length > 0 ? JSON.stringify(comparison) : '', area);
+    writeStored(`${name}:drafts`, JSON.stringify(entrants.map(({ player }) => draftsOf(player).state.texts)), area);
+  };
+
+  private async open(slot: Slot, otherwise?: Comparison, view?: SharedView): Promise<void> {
+    this.slot = undefined;
+    const text = readStored(slot.name, slot.area);
     const { value } = text ? await askExperiments(async (api) => api.checkComparison(JSON.parse(text))) : {};
-    if (value) await this.lineup.show(value);
-    this.isOwn = true;
+    const comparison = value ?? otherwise;
+    if (comparison) await this.lineup.show(comparison, view);
+    const drafts = value && readStoredJson(`${slot.name}:drafts`, DRAFTS, slot.area);
+    for (const [index, { player }] of this.lineup.entrants.entries())
+      draftsOf(player).store.setState({ texts: drafts?.[index] ?? {} });
+    this.slot = slot;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { READY_MADE } from '../../src/experiments/compare/readyMade';
 import { packLink } from '../../src/share/link';
 import { EditorPage } from './editorPage';
 import { expect, test } from './fixtures';
@@ -127,4 +128,30 @@ test('a lesson’s scenario that was replaced can be put back', async ({ page })
   await expect(page.getByRole('main')).toContainText('Scenario: Recreate');
   await button(page, 'Put it back').click();
   await expect(page.getByRole('main')).toContainText('Scenario: A rolling update');
+});
+
+test('a comparison from a link keeps its edits and drafts through a reload, and is not saved as one’s own', async ({
+  page,
+}) => {
+  const runs = READY_MADE.strategy.map((scenario) => ({ name: '', scenario }));
+  await page.goto(`./#${packLink({ kind: 'comparison', document: { comparison: 1, title: 'Handed out', runs } })}`);
+  const editor = new EditorPage(page);
+  const change = page.getByRole('region', { name: 'Run B' }).getByRole('button', { name: /^Change/ });
+  await change.click();
+  await editor.enter('replicas', '7');
+  await page.getByRole('radio', { name: 'YAML' }).check();
+  await expect(page.getByRole('region', { name: 'Run B' })).toContainText('of 7');
+  await editor.retype(1, 'apiVersion: apps/v1 # mine');
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'Run B' })).toContainText('of 7');
+  await change.click();
+  await page.getByRole('radio', { name: 'YAML' }).check();
+  await editor.goToLine(1);
+  await expect(editor.lines).toContainText('# mine');
+  await button(page, 'Start over').click();
+  await expect(page.getByRole('heading', { name: 'Compare rollouts side by side' })).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('heading', { name: 'Handed out' })).toBeVisible();
+  await page.reload();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Handed out');
 });

@@ -21,11 +21,11 @@ import { showReadyMade } from './readyMade';
 function useUndoable(): (action: () => void) => void {
   const t = useMessages(compareMessages);
   const words = useMessages(experimentMessages);
-  const { lineup } = comparisonOf(usePlayer());
+  const saved = comparisonOf(usePlayer());
   return (action) => {
-    const before = lineup.comparison;
+    const goBack = saved.mark();
     action();
-    toast({ text: t('replaced'), action: { label: words('undo'), run: () => void lineup.show(before) } });
+    toast({ text: t('replaced'), action: { label: words('undo'), run: () => void goBack() } });
   };
 }
 
