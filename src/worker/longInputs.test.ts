@@ -30,6 +30,12 @@ test.each([
   expect(new TestTerminal().run(argv).text.includes(says)).toBe(true);
 });
 
+test('set env sets and removes a hundred thousand variables', () => {
+  const terminal = new TestTerminal().prepare('create deploy web --image=nginx --replicas=0');
+  const changes = many(100_000, (n) => (n % 2 ? `SET_${n}=1` : `GONE_${n}-`));
+  expect(terminal.run(['set', 'env', 'deploy/web', '--list', ...changes]).text.includes('SET_99999=1')).toBe(true);
+});
+
 test.each(['1', '..:'])('a sweep refuses values of %s', (unit) => {
   expect(parseValues('replicas', `${long(unit)}\n!`, { most: 50 })).toMatchObject({ code: 'badValue' });
 });

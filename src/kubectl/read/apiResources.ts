@@ -38,12 +38,13 @@ export const apiResources: Command = {
       throw notSimulated(`api-resources -o ${output}`, 'Use -o wide or -o name.');
     if (!/^(name|wide|)$/.test(output)) throw unknownFormat(output, ['json', 'name', 'wide', 'yaml']);
     if (!/^(name|kind|)$/.test(sortBy)) throw new KubectlError('--sort-by accepts only name or kind');
+    const [verbs, categories] = [flags.list('verbs'), flags.list('categories')];
     const kinds = KINDS.filter(
       (kind) =>
         (!flags.has('api-group') || kind.group === flags.string('api-group')) &&
         (!flags.has('namespaced') || kind.namespaced === flags.bool('namespaced')) &&
-        flags.list('verbs').every((verb) => verbsOf(kind).includes(verb)) &&
-        flags.list('categories').every((category) => category === categoryOf(kind)),
+        verbs.every((verb) => verbsOf(kind).includes(verb)) &&
+        categories.every((category) => category === categoryOf(kind)),
     );
     if (sortBy) kinds.sort((a, b) => (sortBy === 'name' ? compare(a.plural, b.plural) : compare(a.kind, b.kind)));
     if (output === 'name') return out(kinds.map((kind) => `${qualifiedResource(kind)}\n`).join(''));

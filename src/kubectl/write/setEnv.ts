@@ -33,6 +33,7 @@ export const setEnv: Command = {
     if (flags.bool('list') && flags.has('output'))
       throw new KubectlError('--list and --output may not be specified together');
     const { args, variables, removed } = readEnvChanges(call);
+    const values = new Map(variables.map(({ name, value }) => [name, value]));
     const pattern = flags.string('containers');
     editTemplates(writer, requireTargets(call, { args }), {
       operation: 'env updated',
@@ -44,15 +45,13 @@ export const setEnv: Command = {
           call.err(`Warning: ${kind.kind}/${name} does not have any containers matching "${pattern}"\n`);
         for (const container of found) {
           const { env = [] } = container;
-          const clash = env.find((old) =>
-            variables.some((variable) => variable.name === old.name && variable.value !== old.value),
-          );
+          const clash = env.find((old) => values.has(old.name) && values.get(old.name) !== old.value);
           if (clash && !flags.bool('overwrite'))
             throw new KubectlError(
               `${kind.plural}/${name} '${clash.name}' already has a value (${clash.value ?? ''}), and --overwrite is false`,
             );
           const merged = new Map([...env, ...variables].map((variable) => [variable.name, variable]));
-          const kept = [...merged.values()].filter((variable) => !removed.includes(variable.name));
+          const kept = [...merged.values()].filter((variable) => !removed.has(variable.name));
           if (flags.bool('list'))
             call.out(
               [
@@ -68,7 +67,7 @@ export const setEnv: Command = {
   },
 };
 
-function readEnvChanges(call: Call): { args: string[]; variables: EnvVar[]; removed: string[] } {
+function readEnvChanges(call: Call): { args: string[]; variables: EnvVar[]; removed: Set<string> } {
   const expand = (words: string[]): string[] =>
     words.flatMap((word) => (word === '-' ? envFileLines(readText(call, '-') ?? '') : word));
   const typed = splitChanges(expand(call.args), 'environment');
@@ -81,8 +80,8 @@ function readEnvChanges(call: Call): { args: string[]; variables: EnvVar[]; remo
   });
   const prefix = call.flags.string('prefix');
   const variables = [...literal, ...imported(call)].map((variable) => ({ ...variable, name: prefix + variable.name }));
-  const removed = [...flagged.remove, ...typed.remove];
-  if (literal.some(({ name }) => removed.includes(name)))
+  const removed = new Set([...flagged.remove, ...typed.remove]);
+  if (literal.some(({ name }) => removed.has(name)))
     throw new KubectlError('can not both modify and remove the same environment variable in the same command');
   return { args: typed.args, variables, removed };
 }
@@ -94,10 +93,8 @@ function imported(call: Call): EnvVar[] {
   const source = getNamed(call, kindNamed(type).kind, name);
   if (source.kind !== 'ConfigMap' && source.kind !== 'Secret')
     throw new KubectlError('unsupported resource specified in --from');
-  const wanted = call.flags.list('keys');
-  const keys = Object.keys(valueAt(source, ['data']) ?? {}).filter(
-    (key) => wanted.length === 0 || wanted.includes(key),
-  );
+  const wanted = new Set(call.flags.list('keys'));
+  const keys = Object.keys(valueAt(source, ['data']) ?? {}).filter((key) => wanted.size === 0 || wanted.has(key));
   return keys.sort().map((key) => {
     const variable = key.replace(/\W/g, '_').toUpperCase();
     if (variable !== key) call.err(`Warning: key ${key} transferred to ${variable}\n`);

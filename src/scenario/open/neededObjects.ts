@@ -3,7 +3,7 @@ import { kindInfo } from '../../kube/kinds';
 import { checkServiceName } from '../../kube/names';
 import { podTemplateOf } from '../../kube/podTemplate';
 import { matchesSelector } from '../../kube/selector';
-import { isKind, type JsonObject, type KubeObject, type PodSpec } from '../../kube/types';
+import { isKind, type JsonObject, type KubeObject, type PodSpec, type Service } from '../../kube/types';
 import { neededNeighbours } from './neededNeighbours';
 
 export interface Need {
@@ -23,12 +23,14 @@ export function namespaceOf({ kind, metadata }: KubeObject): string {
 
 /** Namespaces come first. Whether one of these exists already is for the caller to see. */
 export function neededObjects(objects: readonly KubeObject[]): Need[] {
-  const needs = new Map<string, Need>();
+  const needs = new Map<string, { need: Need; keys: Set<string> }>();
   const add = (need: Need): void => {
     const id = `${need.kind}/${need.namespace}/${need.name}`;
-    const keys = [...new Set([...(needs.get(id)?.keys ?? []), ...(need.keys ?? [])])];
-    needs.set(id, keys.length > 0 ? { ...need, keys } : need);
+    const keys = needs.get(id)?.keys ?? new Set();
+    for (const key of need.keys ?? []) keys.add(key);
+    needs.set(id, { need, keys });
   };
+  const services = objects.filter((object) => isKind(object, 'Service'));
   for (const name of objects.map(namespaceOf)) if (name) add({ kind: 'Namespace', namespace: '', name });
   for (const object of objects) {
     const spec = podTemplateOf(object)?.spec;
@@ -36,10 +38,10 @@ export function neededObjects(objects: readonly KubeObject[]): Need[] {
     for (const need of neededByPods(spec, object)) add({ ...need, namespace: namespaceOf(object) });
     if (spec.priorityClassName) add({ kind: 'PriorityClass', namespace: '', name: spec.priorityClassName });
     neededNeighbours(object, objects).forEach(add);
-    const service = neededService(object, spec, objects);
+    const service = neededService(object, spec, services, objects);
     if (service) add(service);
   }
-  return [...needs.values()];
+  return [...needs.values()].map(({ need, keys }) => (keys.size > 0 ? { ...need, keys: [...keys] } : need));
 }
 
 export function objectFor({ kind, namespace, name, keys = [], spec }: Need): JsonObject {
@@ -102,13 +104,16 @@ function declaredPort({ containers }: Pick<PodSpec, 'containers'>): number | str
   );
 }
 
-function neededService(workload: KubeObject, spec: PodSpec, objects: readonly KubeObject[]): Need | undefined {
+function neededService(
+  workload: KubeObject,
+  spec: PodSpec,
+  allServices: readonly Service[],
+  objects: readonly KubeObject[],
+): Need | undefined {
   const labels = podTemplateOf(workload)?.metadata?.labels;
   if (!labels || workload.kind === 'Job' || workload.kind === 'CronJob') return undefined;
   const namespace = namespaceOf(workload);
-  const services = objects
-    .filter((object) => isKind(object, 'Service'))
-    .filter((each) => namespaceOf(each) === namespace);
+  const services = allServices.filter(({ metadata }) => (metadata.namespace || 'default') === namespace);
   if (services.some(({ spec: { selector } }) => selector && sharesLabel(selector, labels, objects))) return undefined;
 
   // A lone Deployment that just runs its image is taken to be a web server, though it names no port.
