@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, expectAccessible, test } from './fixtures';
 import { button, charts, chooseScenario, openPaused, playhead, seek, stage, why } from './playground';
 
 test('the page opens on a rollout that is already playing', async ({ page }) => {
@@ -138,6 +138,7 @@ for (const { width, height, title } of [
     await chooseScenario(page, title);
     await seek(page, 18);
     await expect(charts(page)).toBeInViewport({ ratio: 0.99 });
+    await expectAccessible(page);
   });
 }
 
