@@ -3,14 +3,15 @@ import { applyEdit } from '../scenario/edit/applyEdit';
 import { checkScenario } from '../scenario/file/checkScenario';
 import { problemsOf, refuse } from '../scenario/problems';
 import { type Run, runScenario } from '../scenario/run/run';
+import { summarise } from '../scenario/run/totals';
 import type { Scenario, WorkloadId } from '../scenario/scenario';
 import { type Changes, editsFor, type Figures, type Result, type Subject } from './figures';
 
 /** Throws a ProblemError if the run has no workload. */
 export function figuresOf(run: Run, focus: WorkloadId | undefined): Figures {
   const log = run.focus(focus);
-  const summary = run.summary.find(({ id }) => id === log?.id);
-  if (!log || !summary) return refuse({ code: 'notApplicable', what: 'workload' });
+  if (!log || !run.workloads.includes(log)) return refuse({ code: 'notApplicable', what: 'workload' });
+  const summary = summarise(run.replay, log, run.storyEndMs);
   const { seconds, desired, minAvailable, maxPods, extraCpuSeconds, badVersionRequests, requests } = summary.totals;
   const bounds = run.replay.cluster.decisions.of(log.latest).bounds.latest;
   return {

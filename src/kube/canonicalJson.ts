@@ -20,9 +20,12 @@ export function sameJson(a: unknown, b: unknown): boolean {
     return a.length === b.length && a.every((item, index) => sameJson(item, b[index]));
   }
   if (!isJsonObject(a) || !isJsonObject(b)) return false;
-  const has = (object: JsonObject, key: string): boolean => object[key] !== undefined && Object.hasOwn(object, key);
-  return (
-    Object.keys(a).every((key) => a[key] === undefined || (has(b, key) && sameJson(a[key], b[key]))) &&
-    Object.keys(b).every((key) => b[key] === undefined || has(a, key))
-  );
+  let unmatched = 0;
+  for (const key in b) if (b[key] !== undefined) unmatched++;
+  for (const key in a) {
+    if (a[key] === undefined) continue;
+    if (b[key] === undefined || !Object.hasOwn(b, key) || !sameJson(a[key], b[key])) return false;
+    unmatched--;
+  }
+  return unmatched === 0;
 }

@@ -37,6 +37,8 @@ const WORTH_TRYING: Record<TrialId, readonly RemedyId[]> = {
 class Trials {
   /** By trial and text. Many sets of remedies come to the same manifest. */
   private readonly verdicts = new Map<string, TrialRun | undefined>();
+  /** The resting run of the last remedied manifest. */
+  private remedied?: Run;
 
   constructor(
     private readonly resting: Run,
@@ -66,8 +68,9 @@ class Trials {
   private attempt(id: TrialId, text: string): TrialRun | undefined {
     const { scenario } = this.resting;
     try {
-      const resting = runScenario({ ...scenario, initial: { ...scenario.initial, text } });
-      const run = runTrial(resting, this.focus, id, this.assumed);
+      if (this.remedied?.scenario.initial.text !== text)
+        this.remedied = runScenario({ ...scenario, initial: { ...scenario.initial, text } });
+      const run = runTrial(this.remedied, this.focus, id, this.assumed);
       return run.harms.length === 0 ? run : undefined;
     } catch (error) {
       problemsOf(error);

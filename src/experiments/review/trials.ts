@@ -4,6 +4,7 @@ import type { ButtonAction } from '../../scenario/edit/edits';
 import { refuse } from '../../scenario/problems';
 import { type Run, runScenario } from '../../scenario/run/run';
 import { availableIn, forEachStretch } from '../../scenario/run/tally';
+import { summarise } from '../../scenario/run/totals';
 import type { Scenario, WorkloadId } from '../../scenario/scenario';
 import type { Figures } from '../figures';
 import { seedAfter } from '../sweep/sweep';
@@ -58,7 +59,9 @@ function harmsOf(id: TrialId, run: Run, focus: WorkloadId, figures: Figures, sur
   // A Ready Pod gets requests and loses them when it crashes, whatever the manifest says. What counts is how far it gets.
   if (id === 'lateCrash') return survivors < desired / 2 ? ['spreads'] : [];
   const shouldComplete = id === 'healthy' || id === 'slowStart';
-  const missedDeadline = run.summary.find((each) => each.id === focus)?.totals.deadlineMissedAtMs !== undefined;
+  const log = run.focus(focus);
+  const missedDeadline =
+    log !== undefined && summarise(run.replay, log, run.storyEndMs).totals.deadlineMissedAtMs !== undefined;
   const checks: [Harm, boolean][] = [
     ['failedRequests', failedRequests > 0 && desired > 0],
     ['tooFew', minAvailable < desired / 2],

@@ -99,6 +99,8 @@ function validatePodUpdate(spec: PodSpec, old: PodSpec, report: Report): void {
 
 export function validatePod({ metadata, spec }: Pod, root: Report, previous?: Pod): void {
   validateDeletionCost(metadata.annotations, root.at(`metadata.annotations[${DELETION_COST}]`));
+  // It passed when it was stored, and most updates are to labels.
+  if (previous && sameJson(spec, previous.spec)) return;
   const report = root.at('spec');
   validatePodSpec(spec, report);
   for (const list of CONTAINER_LISTS) {
