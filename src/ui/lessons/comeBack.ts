@@ -5,10 +5,11 @@ const NAME = 'in-lessons';
 
 /** It holds until the function that it returns is called. */
 export function comeBackToLessons(): () => void {
-  writeStored(NAME, 'true', 'sessionStorage');
+  writeStored(NAME, location.pathname, 'sessionStorage');
   return () => removeStored(NAME, 'sessionStorage');
 }
 
+/** Another copy of the playground may share the tab's storage. */
 export function wasInLessons(): boolean {
-  return readStored(NAME, 'sessionStorage') !== undefined;
+  return readStored(NAME, 'sessionStorage') === location.pathname;
 }
