@@ -36,6 +36,20 @@ test.each([
     name: 'a hundred rollouts that cut each other short',
     edits: [open(story([web(600, ONE_AT_A_TIME)], ships(100, 5)))],
   },
+  {
+    name: 'many small steps during a large rollout',
+    edits: [
+      open(
+        story(
+          [web(2_000)],
+          [
+            ...ships(1, 0),
+            ...times(900, (index) => ({ at: 1 + index, kubectl: `label deploy/web n=${index} --overwrite` })),
+          ],
+        ),
+      ),
+    ],
+  },
   { name: 'a hundred versions while paused', edits: [open(story([web(600, { paused: true })], ships(100, 600)))] },
   {
     name: 'a month of one Pod’s crashes',

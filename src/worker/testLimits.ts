@@ -33,6 +33,12 @@ const SWINGS = times(100, (index) => ({
   kubectl: `scale deploy/web --replicas=${index % 2 ? 0 : 5000}`,
 }));
 
+const DRAINS = times(LIMITS.steps, (index) => ({
+  at: 30 * index,
+  kubectl: `${index % 2 ? 'uncordon' : 'drain'} node-${1 + ((index >> 1) % 6)}`,
+}));
+const DELETIONS = times(100, (index) => ({ at: 60 * index, kubectl: 'delete pods --all' }));
+
 export const PAST_LIMITS: { name: string; limit: LimitName; text: () => string }[] = [
   { name: 'one long line', limit: 'manifestBytes', text: () => '#'.repeat(LIMITS.manifestBytes + 1) },
   { name: 'a large Deployment', limit: 'replicas', text: () => manifests(web(LIMITS.replicas + 1)) },
@@ -68,6 +74,17 @@ export const PAST_LIMITS: { name: string; limit: LimitName; text: () => string }
   { name: '1,000 rollouts of 200', limit: 'changes', text: () => story([web(200)], ships(LIMITS.steps, 60)) },
   { name: 'undo after undo', limit: 'changes', text: () => story([web(5_000)], SHIP_AND_UNDO, MANY_NODES) },
   { name: 'scaling to and fro', limit: 'changes', text: () => story([web(1)], SWINGS, MANY_NODES) },
+  { name: 'drain after drain', limit: 'changes', text: () => story([web(500)], DRAINS, { nodes: { count: 6 } }) },
+  { name: 'deleting 1,000 Pods 100 times', limit: 'changes', text: () => story([web(1_000)], DELETIONS) },
+  {
+    name: '1,000 versions of a huge template',
+    limit: 'changes',
+    text: () =>
+      story(
+        [web(2, { template: template({ env: times(3_000, (index) => ({ name: `E${index}`, value: 'v' })) }) })],
+        ships(LIMITS.steps, 60),
+      ),
+  },
   {
     name: 'a month of a CronJob',
     limit: 'changes',

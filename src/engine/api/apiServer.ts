@@ -102,6 +102,7 @@ export class ApiServer {
     if (options.dryRun) return object;
     this.incarnations.set(path, incarnation + 1);
     this.cluster.controllers.expect(kind);
+    store.weigh(object);
     return served(store.insert<KubeObject>(object, key));
   }
 
@@ -130,6 +131,7 @@ export class ApiServer {
       metadata.generation = (metadata.generation ?? 0) + 1;
     }
     if (options.dryRun) return { ...object, metadata: { ...metadata, resourceVersion: String(entry.resourceVersion) } };
+    this.cluster.store.weigh(object);
     this.cluster.store.update(entry, object);
     this.cluster.garbage.removeIfFree(entry);
     return served(entry);

@@ -13,6 +13,16 @@ export type EntryOf<Kind extends string> = Kind extends 'Pod' ? PodEntry : Entry
  */
 export type Watcher<E extends Entry> = (entry: E, before: E['object'] | undefined) => void;
 
+/** In values, where a long text is one for every 50 characters. */
+const [ORDINARY_SIZE, SIZE_OF_CHANGE] = [500, 5];
+
+function sizeOf(value: unknown): number {
+  if (typeof value === 'string') return 1 + value.length / 50;
+  let size = 1;
+  if (typeof value === 'object' && value) for (const part of Object.values(value)) size += sizeOf(part);
+  return size;
+}
+
 /** The objects of one kind. */
 export class Table<E extends Entry = Entry> {
   /** Every entry that the change log remembers, deleted ones too, in order of creation. */
@@ -108,6 +118,11 @@ export class Store {
     this.table(entry.object.kind).delete(entry);
     entry.owner?.dependents?.delete(entry);
     this.publish(entry, entry.object);
+  }
+
+  /** Counts a large object as many changes, since each version of it costs as much to keep. */
+  weigh(object: KubeObject): void {
+    this.changes += Math.floor(Math.max(0, sizeOf(object) - ORDINARY_SIZE) / SIZE_OF_CHANGE);
   }
 
   /** Drops the part of the change log that is not needed to look at this time or later. */

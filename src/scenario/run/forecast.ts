@@ -9,6 +9,7 @@ import { checkLimit, LIMITS } from '../../kube/limits';
 import { podTemplateOf } from '../../kube/podTemplate';
 import { isKind, type KubeObject } from '../../kube/types';
 import type { Scenario } from '../scenario';
+import { repeatCheck } from './pace';
 import { desiredOf } from './progress';
 import { Replay } from './replay';
 
@@ -18,25 +19,27 @@ const [TO_END, PER_WAVE] = [3, 7];
 const WAVE_MS = 10_000;
 /** A rehearsal that takes more turns than this proves nothing, and the story is played. */
 const REHEARSAL_TURNS = 10_000;
-/** A pace is taken as steady once it has lasted this long, and over this many changes. */
-const [STEADY_MS, STEADY_CHANGES] = [3_600_000, 10_000];
 const KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'ReplicationController', 'Job'];
 
 /** A replay that throws a LimitError as soon as it is plain that the story asks for too much. */
 export function guardedReplay(scenario: Scenario): Replay {
-  return new Replay(scenario, (cluster) => {
-    let perRollout = 0;
-    let rehearsed = false;
-    onSpecWritten(cluster, (entry, before) => {
-      const added = Math.max(0, podsOf(cluster, entry.object) - podsOf(cluster, before));
-      perRollout += added * (toStart(entry.object) + TO_END + PER_WAVE);
-      // Most stories would stay under the limit even if every step replaced every Pod.
-      const worst = perRollout * (scenario.steps.length + 1);
-      if (rehearsed || worst <= LIMITS.changes) return;
-      rehearsed = true;
-      // Thrown from within the write, the error would fail only the command that made it.
-      cluster.clock.after(0, () => rehearse(scenario));
-    });
+  return new Replay(scenario, {
+    onCluster: (cluster) => rehearseIfLarge(cluster, scenario),
+    onCommand: repeatCheck(scenario),
+  });
+}
+
+/** Most stories would stay under the limit even if every step replaced every Pod. */
+function rehearseIfLarge(cluster: Cluster, scenario: Scenario): void {
+  let perRollout = 0;
+  let rehearsed = false;
+  onSpecWritten(cluster, (entry, before) => {
+    const added = Math.max(0, podsOf(cluster, entry.object) - podsOf(cluster, before));
+    perRollout += added * (toStart(entry.object) + TO_END + PER_WAVE);
+    if (rehearsed || perRollout * (scenario.steps.length + 1) <= LIMITS.changes) return;
+    rehearsed = true;
+    // Thrown from within the write, the error would fail only the command that made it.
+    cluster.clock.after(0, () => rehearse(scenario));
   });
 }
 
@@ -44,7 +47,7 @@ export function guardedReplay(scenario: Scenario): Replay {
 function rehearse(scenario: Scenario): void {
   const rollouts = new Map<Entry, { shipped: KubeObject; atMs: number }>();
   let changes = 0;
-  const replay = new Replay(scenario, (cluster) => {
+  const onCluster = (cluster: Cluster): void => {
     cluster.podRefusal = forbidden('Pod', '', 'this is a rehearsal');
     onSpecWritten(cluster, (entry, before) => {
       const { object } = entry;
@@ -56,7 +59,8 @@ function rehearse(scenario: Scenario): void {
       if (cutShort) changes += rolloutCost(cluster, cutShort.shipped, nowMs - cutShort.atMs);
       rollouts.set(entry, { shipped: object, atMs: nowMs });
     });
-  });
+  };
+  const replay = new Replay(scenario, { onCluster, onCommand: repeatCheck(scenario) });
   replay.runUntil(0);
   for (let turn = 0; replay.hasStepsDue && turn < REHEARSAL_TURNS; turn++) {
     checkLimit('changes', changes);
@@ -66,18 +70,6 @@ function rehearse(scenario: Scenario): void {
     for (const { shipped } of rollouts.values()) changes += rolloutCost(replay.cluster, shipped, Infinity);
   }
   checkLimit('changes', changes);
-}
-
-/** A crash loop or a CronJob writes at a steady pace. Once that pace shows, the check throws if it cannot be kept up. */
-export function paceCheck({ cluster, census }: Replay, untilMs: number): () => void {
-  const { clock, store } = cluster;
-  let quiet = { sinceMs: 0, changes: store.changes };
-  return () => {
-    if (census.progressMs > quiet.sinceMs) quiet = { sinceMs: clock.nowMs, changes: store.changes };
-    const [quietMs, written] = [clock.nowMs - quiet.sinceMs, store.changes - quiet.changes];
-    if (quietMs < STEADY_MS || written < STEADY_CHANGES) return;
-    checkLimit('changes', store.changes + (written / quietMs) * (untilMs - clock.nowMs));
-  };
 }
 
 /** Of workloads that no other one owns. */
@@ -97,7 +89,9 @@ function podsOf({ nodes }: Cluster, workload: KubeObject | undefined): number {
 /** The fewest writes that one of its Pods takes to start. */
 function toStart(workload: KubeObject): number {
   const { containers = [], initContainers = [] } = podTemplateOf(workload)?.spec ?? {};
-  return 3 + containers.length + initContainers.length + containers.filter((each) => each.readinessProbe).length;
+  const all = containers.length + initContainers.length;
+  // Each container has at least three events, and two events count as a change.
+  return Math.max(3 + all + containers.filter((each) => each.readinessProbe).length, 1.5 * all);
 }
 
 function rolloutCost(cluster: Cluster, workload: KubeObject, lastsMs: number): number {

@@ -19,6 +19,13 @@ export interface StepResult {
   error?: string;
 }
 
+interface Observer {
+  /** Before the initial manifests are created. */
+  onCluster(cluster: Cluster): void;
+  /** `written` is the changes that a step's command made itself, before it first waited. */
+  onCommand(index: number, written: number, changesSoFar: number): void;
+}
+
 interface Due {
   atMs: number;
   index: number;
@@ -39,15 +46,15 @@ export class Replay {
   private readonly running = new Set<RunningProcess>();
   private readonly due = new TinyQueue<Due>([], (a, b) => a.atMs - b.atMs || a.index - b.index);
 
-  /** Throws a ProblemError if the initial manifests are refused. `prepare` gets the cluster before they are created. */
+  /** Throws a ProblemError if the initial manifests are refused. */
   constructor(
     readonly scenario: Scenario,
-    prepare?: (cluster: Cluster) => void,
+    private readonly observer?: Observer,
   ) {
     this.initial = readInitial(scenario);
     this.cluster = new Cluster(this.initial.world);
     this.census = new Census(this.cluster);
-    prepare?.(this.cluster);
+    observer?.onCluster(this.cluster);
     this.supplied = createInitial(this.cluster, this.initial);
     this.cluster.start();
     this.results = scenario.steps.map(() => ({}));
@@ -124,11 +131,13 @@ export class Replay {
       readFile: readerOf(Object.fromEntries(files.map(({ name, text }) => [name, text]))),
     };
     result.argv = kubectl;
+    const changesBefore = cluster.store.changes;
     const process = cluster.spawn(runWrite(kubectl, context), (exitCode) => {
       for (const other of this.running) if (other.exitCode !== undefined) this.running.delete(other);
       if (exitCode !== 0 && errors !== '') result.error = errors.trimEnd();
       end();
     });
+    this.observer?.onCommand(index, cluster.store.changes - changesBefore, cluster.store.changes);
     if (process.exitCode !== undefined) return;
     this.running.add(process);
     if (step.interruptAfter === undefined) return;

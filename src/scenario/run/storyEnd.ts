@@ -2,7 +2,7 @@
 import { parseTimestamp } from '../../engine/core/clock';
 import { LIMITS, LimitError } from '../../kube/limits';
 import { type Scenario, toMs } from '../scenario';
-import { paceCheck } from './forecast';
+import { steadyPaceCheck } from './pace';
 import { conditionOf, jobEnd, stateAt } from './progress';
 import type { Replay } from './replay';
 import type { WorkloadLog } from './workloadLog';
@@ -26,7 +26,7 @@ export function* playToEnd(replay: Replay): Generator<void, void, void> {
   const { clock } = replay.cluster;
   const lastStepMs = plannedEndMs(replay.scenario);
   if (lastStepMs > LONGEST_RUN_MS) throw new LimitError('simulatedDays');
-  const checkPace = paceCheck(replay, lastStepMs);
+  const checkPace = steadyPaceCheck(replay, lastStepMs);
   replay.runUntil(0);
   while (!isOver(replay)) {
     checkPace();
