@@ -4,7 +4,7 @@ import { formatDuration, formatNumber } from '../locales/format';
 import { commandLine } from '../scenario/commandLine';
 import { notesOfScenario } from '../scenario/open/notes';
 import type { Run } from '../scenario/run/run';
-import type { FailureCause, WorkloadSummary } from '../scenario/view';
+import type { FailureCause, WorkloadSummary } from '../scenario/overview';
 import { frameAt } from '../scenario/views/frame';
 import { imagesOf } from '../scenario/views/revisions';
 

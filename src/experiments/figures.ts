@@ -3,7 +3,7 @@ import type { Edit } from '../scenario/edit/edits';
 import { isSettingId, type SettingId, type SettingValue } from '../scenario/edit/settings';
 import type { Problem } from '../scenario/problems';
 import type { Scenario, WorkloadId } from '../scenario/scenario';
-import type { Outcome } from '../scenario/view';
+import type { Outcome } from '../scenario/overview';
 
 /** A scenario, and the workload in it that is changed and measured. Without `focus`, it is the one that ships first. */
 export interface Subject {

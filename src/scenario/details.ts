@@ -1,7 +1,8 @@
 /** Answers to questions about one moment of a run, or about a text in the editor. */
 import type { ControlValues } from './edit/settings';
 import type { Note, Problem } from './problems';
-import type { PodView, Revision } from './view';
+import type { PodView } from './frame';
+import type { Revision } from './overview';
 
 export interface EventView {
   /** When it last happened. */

@@ -1,4 +1,4 @@
-import type { Frame, FramePart } from '../scenario/view';
+import type { Frame, FramePart } from '../scenario/frame';
 import { applyDelta, type Delta } from '../worker/delta';
 import type { Player } from './player';
 

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import type { Overview } from '../scenario/view';
+import type { Overview } from '../scenario/overview';
 import { Playback } from './playback';
 
 beforeEach(() => void vi.stubGlobal('requestAnimationFrame', () => 0));

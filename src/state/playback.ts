@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { Overview, Span } from '../scenario/view';
+import type { Overview, Span } from '../scenario/overview';
 import { combineTracks, NO_TRACK, type Track } from './track';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 10, 30, 60] as const;

@@ -1,6 +1,6 @@
 import { createContext, use, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import type { FramePart } from '../scenario/view';
+import type { FramePart } from '../scenario/frame';
 import type { Moment } from '../worker/engineApi';
 import type { Engine } from './engineClient';
 import type { PlaybackState } from './playback';

@@ -2,7 +2,8 @@ import type { ControlValues } from '../scenario/edit/settings';
 import type { Problem } from '../scenario/problems';
 import { EMPTY_SCENARIO, type Scenario, type WorkloadId } from '../scenario/scenario';
 import type { StarterId } from '../scenario/starters/ids';
-import type { Frame, Overview } from '../scenario/view';
+import type { Frame } from '../scenario/frame';
+import type { Overview } from '../scenario/overview';
 
 export type PictureId = 'slots' | 'lanes' | 'nodes' | 'workloads';
 

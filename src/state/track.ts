@@ -1,4 +1,4 @@
-import type { Overview, Span } from '../scenario/view';
+import type { Overview, Span } from '../scenario/overview';
 
 /** What playback and the time axis need to know about the runs on one clock. */
 export interface Track extends Pick<Overview, 'startMs' | 'endMs' | 'more' | 'idle'> {

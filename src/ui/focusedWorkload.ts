@@ -1,4 +1,4 @@
-import type { Overview, WorkloadSummary } from '../scenario/view';
+import type { Overview, WorkloadSummary } from '../scenario/overview';
 
 /** The workload that the buttons, sliders and charts are about. */
 export function focusedWorkload(overview: Overview | undefined): WorkloadSummary | undefined {

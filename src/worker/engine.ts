@@ -10,7 +10,7 @@ import { writeScenario } from '../scenario/file/scenarioYaml';
 import type { Run } from '../scenario/run/run';
 import type { WorkloadLog } from '../scenario/run/workloadLog';
 import { isCommand, versionFile, type WorkloadId } from '../scenario/scenario';
-import type { Frame } from '../scenario/view';
+import type { Frame } from '../scenario/frame';
 import { frameAt } from '../scenario/views/frame';
 import { eventsAt, historyAt, liveYamlAt, podDetailAt } from '../scenario/views/inspect';
 import { overviewOf } from '../scenario/views/overview';

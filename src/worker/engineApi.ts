@@ -7,7 +7,8 @@ import type { ActionPreview, ButtonAction, Edit } from '../scenario/edit/edits';
 import type { ControlValues, SettingId, SettingValue } from '../scenario/edit/settings';
 import type { Problem } from '../scenario/problems';
 import type { Scenario, VersionId, WorkloadId } from '../scenario/scenario';
-import type { FramePart, Overview } from '../scenario/view';
+import type { FramePart } from '../scenario/frame';
+import type { Overview } from '../scenario/overview';
 import type { Delta } from './delta';
 
 /** A run, and the workload in it that is looked at. Without `focus`, or if there is no such workload, it is the first. */

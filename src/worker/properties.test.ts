@@ -4,7 +4,8 @@ import { type Dice, dice } from '../engine/testDice';
 import { type ButtonAction, type Edit, VERSION_FLAVOURS } from '../scenario/edit/edits';
 import { type ControlValues, type SettingId, SETTINGS } from '../scenario/edit/settings';
 import { STARTERS } from '../scenario/starters/starters';
-import type { FramePart, Overview } from '../scenario/view';
+import type { FramePart } from '../scenario/frame';
+import type { Overview } from '../scenario/overview';
 import { act, open, TestEngine } from './testEngine';
 
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);

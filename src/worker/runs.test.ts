@@ -5,7 +5,7 @@ import type { StarterId } from '../scenario/starters/ids';
 import { manifest, rolling, story, workload } from '../scenario/starters/manifests';
 import { DEFAULT_SCENARIO } from '../scenario/starters/rolling';
 import { STARTERS } from '../scenario/starters/starters';
-import type { Outcome } from '../scenario/view';
+import type { Outcome } from '../scenario/overview';
 import { frameAt } from '../scenario/views/frame';
 import { objectsAt } from '../scenario/views/objectsAt';
 import { act, set, TestEngine } from './testEngine';

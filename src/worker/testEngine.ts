@@ -2,7 +2,8 @@
 import type { ButtonAction, Edit } from '../scenario/edit/edits';
 import type { SettingId, SettingValue } from '../scenario/edit/settings';
 import type { Scenario } from '../scenario/scenario';
-import type { Frame, FramePart, Overview, WorkloadSummary } from '../scenario/view';
+import type { Frame, FramePart } from '../scenario/frame';
+import type { Overview, WorkloadSummary } from '../scenario/overview';
 import { applyDelta } from './delta';
 import { createEngine } from './engine';
 import type { Moment, Update } from './engineApi';

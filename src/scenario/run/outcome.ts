@@ -1,6 +1,6 @@
 /** How a workload's story came out, and how long that took. */
 import type { Cluster } from '../../engine/cluster';
-import type { Outcome } from '../view';
+import type { Outcome } from '../overview';
 import { jobEnd, OUTCOME_OF_WAIT, stateAt } from './progress';
 import type { WorkloadLog } from './workloadLog';
 

@@ -4,7 +4,8 @@ import type { Entry } from '../../engine/core/entry';
 import type { Wait } from '../../engine/decisions';
 import { valueAt } from '../../kube/json';
 import { type Condition, isKind, type KubeObject } from '../../kube/types';
-import type { Outcome, WorkloadStatus } from '../view';
+import type { WorkloadStatus } from '../frame';
+import type { Outcome } from '../overview';
 import { type Counts, startingIn, terminatingIn } from './tally';
 import type { WorkloadLog } from './workloadLog';
 

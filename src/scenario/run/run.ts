@@ -1,7 +1,7 @@
 /** Scenario in, run out. A run holds the whole story, so that looking at any moment of it is a look-up. */
 import { LimitError } from '../../kube/limits';
 import type { Scenario, WorkloadId } from '../scenario';
-import type { WorkloadSummary } from '../view';
+import type { WorkloadSummary } from '../overview';
 import { guardedReplay } from './forecast';
 import { Replay } from './replay';
 import { LONGEST_RUN_MS, playToEnd } from './storyEnd';

@@ -5,7 +5,7 @@ import { podLimits, podRequests } from '../../kube/podResources';
 import { podTemplateOf } from '../../kube/podTemplate';
 import { isKind, type PodTemplate, type Service } from '../../kube/types';
 import { sum } from '../sum';
-import type { Span, Totals, WorkloadSummary } from '../view';
+import type { Span, Totals, WorkloadSummary } from '../overview';
 import { endingOf } from './outcome';
 import { desiredOf } from './progress';
 import type { Replay } from './replay';

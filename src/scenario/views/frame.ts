@@ -2,7 +2,7 @@
 import type { Run } from '../run/run';
 import type { LaneLog } from '../run/workloadLog';
 import type { WorkloadId } from '../scenario';
-import type { Frame, FramePart, PodView } from '../view';
+import type { Frame, FramePart, PodView } from '../frame';
 import { laneViews } from './lanes';
 import { nodesAt } from './nodes';
 import { MOST_PODS_LISTED, podViews } from './podView';

@@ -3,7 +3,7 @@ import type { PodStage } from '../../engine/pods/podEntry';
 import { jobEnd } from '../run/progress';
 import type { Run } from '../run/run';
 import { podIdOf, type Seat, type WorkloadLog } from '../run/workloadLog';
-import type { JobRun } from '../view';
+import type { JobRun } from '../overview';
 import { indexOf } from './podView';
 
 /** More than a picture can show. */

@@ -5,7 +5,7 @@ import { conditionOf } from '../run/progress';
 import type { Run } from '../run/run';
 import type { LaneLog, WorkloadLog } from '../run/workloadLog';
 import { sum } from '../sum';
-import type { Lane, PodView } from '../view';
+import type { Lane, PodView } from '../frame';
 import { MOST_PODS_LISTED, nodeOf, podView } from './podView';
 import { revisionOf } from './revisions';
 import { currentLane, lanesAt } from './status';

@@ -9,7 +9,7 @@ import { conditionOf } from '../run/progress';
 import type { Run } from '../run/run';
 import type { LaneLog, WorkloadLog } from '../run/workloadLog';
 import { isCommand } from '../scenario';
-import type { NodesView, NodeView } from '../view';
+import type { NodesView, NodeView } from '../frame';
 import { nodeSlots } from './nodeSlots';
 import { objectsAt } from './objectsAt';
 import { MOST_PODS_LISTED, podView } from './podView';

@@ -6,7 +6,7 @@ import type { Run } from '../run/run';
 import { serviceOf } from '../run/services';
 import type { WorkloadLog } from '../run/workloadLog';
 import { isCommand, type WorkloadId } from '../scenario';
-import type { FocusOverview, Overview, Span, StepMarker } from '../view';
+import type { FocusOverview, Overview, Span, StepMarker } from '../overview';
 import { jobRuns, skippedRunsMs } from './jobRuns';
 import { nodesMatterMs } from './nodes';
 import { imagesOf, palette } from './revisions';

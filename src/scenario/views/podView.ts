@@ -3,7 +3,7 @@ import { valueAt } from '../../kube/json';
 import type { Pod } from '../../kube/types';
 import { podIdOf, type Seat } from '../run/workloadLog';
 import { sum } from '../sum';
-import type { PodView } from '../view';
+import type { PodView } from '../frame';
 
 /** With more than this, a frame has counts alone. */
 export const MOST_PODS_LISTED = 2_000;

@@ -6,7 +6,7 @@ import type { Replay } from '../run/replay';
 import { serviceOf, workloadsBehind } from '../run/services';
 import { templateOf } from '../run/totals';
 import type { LaneLog, WorkloadLog } from '../run/workloadLog';
-import type { Revision } from '../view';
+import type { Revision } from '../overview';
 import { perReplay } from './perReplay';
 
 function imageOf({ entry }: LaneLog): string {

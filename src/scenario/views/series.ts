@@ -7,7 +7,7 @@ import { podLabelsOf, workloadsBehind } from '../run/services';
 import { availableIn, type Counts, forEachStretch, podsIn, startingIn, terminatingIn } from '../run/tally';
 import type { LaneLog, WorkloadLog } from '../run/workloadLog';
 import { sum } from '../sum';
-import type { PodPoint, Revision, TrafficOverview, TrafficPoint } from '../view';
+import type { PodPoint, Revision, TrafficOverview, TrafficPoint } from '../overview';
 import { revisionOf } from './revisions';
 
 const MOST_POINTS = 300;

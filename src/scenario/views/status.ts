@@ -9,7 +9,7 @@ import { desiredOf, hasMissedDeadline, stateAt } from '../run/progress';
 import type { Run } from '../run/run';
 import { availableIn, NO_PODS, podsIn, terminatingIn } from '../run/tally';
 import type { LaneLog, WorkloadLog } from '../run/workloadLog';
-import type { WorkloadStatus } from '../view';
+import type { WorkloadStatus } from '../frame';
 
 /** Those whose revision exists at a time or that still have Pods, newest first. */
 export function lanesAt(log: WorkloadLog, atMs: number): LaneLog[] {

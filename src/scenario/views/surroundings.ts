@@ -7,7 +7,8 @@ import { desiredOf } from '../run/progress';
 import type { Run } from '../run/run';
 import { podLabelsOf } from '../run/services';
 import type { WorkloadLog } from '../run/workloadLog';
-import type { AutoscalerPoint, AutoscalerView, BudgetView, FocusOverview, QuotaView } from '../view';
+import type { AutoscalerView, BudgetView, QuotaView } from '../frame';
+import type { AutoscalerPoint, FocusOverview } from '../overview';
 import { objectsAt } from './objectsAt';
 import { keepExtremes } from './series';
 

@@ -7,7 +7,7 @@ import { isActive } from '../../engine/pods/podTracker';
 import { conditionOf } from '../run/progress';
 import type { Run } from '../run/run';
 import { podIdOf, type Seat, type WorkloadLog } from '../run/workloadLog';
-import type { Why } from '../view';
+import type { Why } from '../frame';
 
 /** Enough to tell the commonest trouble among thousands. */
 const SAMPLE = 200;

@@ -5,7 +5,7 @@ import type { Run } from '../run/run';
 import { podLabelsOf, serviceOf, workloadsBehind } from '../run/services';
 import type { WorkloadLog } from '../run/workloadLog';
 import { sum } from '../sum';
-import type { Frame, WorkloadView } from '../view';
+import type { Frame, WorkloadView } from '../frame';
 import { laneViews } from './lanes';
 import { palette } from './revisions';
 import { statusAt } from './status';

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { chartMessages } from '../../locales/en/charts';
 import { useMessages } from '../../locales/useMessages';
-import type { FocusOverview, Overview, Revision } from '../../scenario/view';
+import type { FocusOverview, Overview, Revision } from '../../scenario/overview';
 import { usePlayerState } from '../../state/playerContext';
 import { focusedWorkload } from '../focusedWorkload';
 import { focusedKind, sharesService } from '../pictures/choice';

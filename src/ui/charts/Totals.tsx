@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { chartMessages } from '../../locales/en/charts';
 import { formatDuration, formatNumber } from '../../locales/format';
 import { useMessages } from '../../locales/useMessages';
-import type { WorkloadSummary } from '../../scenario/view';
+import type { WorkloadSummary } from '../../scenario/overview';
 import { usePlayback, usePlayerState } from '../../state/playerContext';
 import { sharesService } from '../pictures/choice';
 import { rollsOut, runsJobs } from '../stage/kinds';

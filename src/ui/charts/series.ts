@@ -1,7 +1,7 @@
 import type { MessageKey, Translate } from '../../locales/catalogue';
 import type { chartMessages } from '../../locales/en/charts';
 import { sum } from '../../scenario/sum';
-import type { FailureCause, PodPoint, Revision, TrafficPoint } from '../../scenario/view';
+import type { FailureCause, PodPoint, Revision, TrafficPoint } from '../../scenario/overview';
 import { revisionColour } from '../revisionColour';
 
 /** One layer of a stacked chart, or a dashed line across it. */

@@ -5,7 +5,7 @@ import { chartMessages } from '../../locales/en/charts';
 import { compareMessages } from '../../locales/en/compare';
 import { experimentMessages } from '../../locales/en/experiments';
 import { useMessages } from '../../locales/useMessages';
-import type { WorkloadSummary } from '../../scenario/view';
+import type { WorkloadSummary } from '../../scenario/overview';
 import { type Entrant, letterOf } from '../../state/lineup';
 import { formatMeasure } from '../experiments/words';
 import { focusedWorkload } from '../focusedWorkload';

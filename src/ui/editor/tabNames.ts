@@ -1,6 +1,6 @@
 import { translator } from '../../locales/catalogue';
 import { editorMessages } from '../../locales/en/editor';
-import type { Overview } from '../../scenario/view';
+import type { Overview } from '../../scenario/overview';
 import type { EditorTab } from '../../state/draftTabs';
 
 const t = translator(editorMessages);

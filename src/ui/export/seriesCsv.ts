@@ -1,7 +1,7 @@
 import { translator } from '../../locales/catalogue';
 import { chartMessages } from '../../locales/en/charts';
 import { exportMessages } from '../../locales/en/export';
-import type { FocusOverview, Revision } from '../../scenario/view';
+import type { FocusOverview, Revision } from '../../scenario/overview';
 import type { CsvRows } from '../../share/csv';
 import { type ChartData, podsData, trafficData } from '../charts/series';
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import type { PodPlace } from '../../scenario/view';
+import type { PodPlace } from '../../scenario/frame';
 import { revisionColour } from '../revisionColour';
 import { LanePods } from '../stage/LanePods';
 import { countAll } from '../stage/podCounts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { pictureMessages } from '../../locales/en/pictures';
 import { useMessages } from '../../locales/useMessages';
-import type { AutoscalerView } from '../../scenario/view';
+import type { AutoscalerView } from '../../scenario/frame';
 import { useFramePart, usePlayerState } from '../../state/playerContext';
 import { Meter } from './Meter';
 import styles from './Surroundings.module.css';

@@ -1,5 +1,5 @@
 /** Which pictures a run has, and which of them it calls for. This is part of the first frame; the pictures are not. */
-import type { Overview } from '../../scenario/view';
+import type { Overview } from '../../scenario/overview';
 import type { PictureId } from '../../state/playerState';
 import { focusedWorkload } from '../focusedWorkload';
 

@@ -1,5 +1,5 @@
 import { sum } from '../../scenario/sum';
-import type { Lane, PodPlace, PodView } from '../../scenario/view';
+import type { Lane, PodPlace, PodView } from '../../scenario/frame';
 import { STAGES } from '../stage/podCounts';
 
 /** The Pods of several revisions as one set, oldest first, each in its revision's colour and slot. */

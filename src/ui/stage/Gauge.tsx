@@ -3,7 +3,7 @@ import type { Bounds } from '../../engine/decisions';
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
 import { sum } from '../../scenario/sum';
-import type { WorkloadStatus } from '../../scenario/view';
+import type { WorkloadStatus } from '../../scenario/frame';
 import { usePlayerState } from '../../state/playerContext';
 import { revisionColour } from '../revisionColour';
 import styles from './Gauge.module.css';

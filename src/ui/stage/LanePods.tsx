@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { stageMessages } from '../../locales/en/stage';
 import { formatNumber } from '../../locales/format';
 import { useMessages } from '../../locales/useMessages';
-import type { PodView } from '../../scenario/view';
+import type { PodView } from '../../scenario/frame';
 import { PodDots } from './PodDots';
 import { PodGlyph } from './PodGlyph';
 import { PodIcons } from './PodIcons';

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
-import type { Lane, PodView } from '../../scenario/view';
+import type { Lane, PodView } from '../../scenario/frame';
 import { revisionColour } from '../revisionColour';
 import { runsJobs, shortImage } from './kinds';
 import { LanePods } from './LanePods';

@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
-import type { PodView } from '../../scenario/view';
+import type { PodView } from '../../scenario/frame';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
 import { revisionColour } from '../revisionColour';
 import styles from './Pods.module.css';

@@ -2,7 +2,7 @@ import { Check, CirclePause, type LucideIcon, RefreshCw, TriangleAlert } from 'l
 import type { ReactNode } from 'react';
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
-import type { WorkloadStatus } from '../../scenario/view';
+import type { WorkloadStatus } from '../../scenario/frame';
 import { usePlayerState } from '../../state/playerContext';
 import { Hint } from '../widgets/Hint';
 import { resourceName, rollsOut, runsJobs, shownState } from './kinds';

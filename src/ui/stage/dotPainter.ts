@@ -1,5 +1,5 @@
 import { getOrAdd } from '../../engine/core/memo';
-import type { PodView } from '../../scenario/view';
+import type { PodView } from '../../scenario/frame';
 import { revisionToken } from '../revisionColour';
 import { readToken } from '../theme';
 import { GROUP_OF_STAGE } from './podCounts';

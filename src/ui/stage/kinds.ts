@@ -1,4 +1,4 @@
-import type { WorkloadStatus } from '../../scenario/view';
+import type { WorkloadStatus } from '../../scenario/frame';
 
 /** Whether a change to the workload's template makes a numbered revision, which can be undone. */
 export function rollsOut(kind: string | undefined): boolean {

@@ -1,6 +1,7 @@
 import type { PodStage } from '../../engine/pods/podEntry';
 import { sum } from '../../scenario/sum';
-import type { FocusOverview, Lane, PodPoint, PodView } from '../../scenario/view';
+import type { Lane, PodView } from '../../scenario/frame';
+import type { FocusOverview, PodPoint } from '../../scenario/overview';
 
 export const POD_GROUPS = ['available', 'starting', 'failing', 'terminating'] as const;
 type PodGroup = (typeof POD_GROUPS)[number];

@@ -1,6 +1,6 @@
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
-import type { Lane } from '../../scenario/view';
+import type { Lane } from '../../scenario/frame';
 import { usePlayerState } from '../../state/playerContext';
 import { rollsOut, runsJobs } from './kinds';
 

@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { timelineMessages } from '../../locales/en/timeline';
 import { useMessages } from '../../locales/useMessages';
-import type { StepMarker } from '../../scenario/view';
+import type { StepMarker } from '../../scenario/overview';
 import { usePlayer } from '../../state/playerContext';
 import { Button } from '../widgets/Button';
 import { Input } from '../widgets/fields';

@@ -3,7 +3,7 @@ import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState
 import { timelineMessages } from '../../locales/en/timeline';
 import { formatClock } from '../../locales/format';
 import { useMessages } from '../../locales/useMessages';
-import type { StepMarker } from '../../scenario/view';
+import type { StepMarker } from '../../scenario/overview';
 import { usePlayback, usePlayer, usePlayerState } from '../../state/playerContext';
 import { Popover } from '../widgets/Popover';
 import { describeStep } from './describeStep';

@@ -1,7 +1,7 @@
 import { translator } from '../../locales/catalogue';
 import { timelineMessages } from '../../locales/en/timeline';
 import { formatDuration } from '../../locales/format';
-import type { StepMarker } from '../../scenario/view';
+import type { StepMarker } from '../../scenario/overview';
 
 const t = translator(timelineMessages);
 

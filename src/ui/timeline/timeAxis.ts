@@ -1,4 +1,4 @@
-import type { Span } from '../../scenario/view';
+import type { Span } from '../../scenario/overview';
 
 /** A stretch of time and the part of the axis, from 0 to 1, that it takes up. */
 interface Stretch extends Span {

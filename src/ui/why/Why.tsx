@@ -4,7 +4,7 @@ import type { Wait } from '../../engine/decisions';
 import { whyMessages } from '../../locales/en/why';
 import { formatClock } from '../../locales/format';
 import { useMessages } from '../../locales/useMessages';
-import type { Why as WhyView } from '../../scenario/view';
+import type { Why as WhyView } from '../../scenario/frame';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
 import { rollsOut, shownState } from '../stage/kinds';
 import { Button } from '../widgets/Button';

@@ -1,6 +1,6 @@
 import type { PodTrouble } from '../../engine/pods/podEntry';
 import type { ButtonAction } from '../../scenario/edit/edits';
-import type { Why, WorkloadStatus } from '../../scenario/view';
+import type { Why, WorkloadStatus } from '../../scenario/frame';
 import { runsJobs, scales } from '../stage/kinds';
 
 type Offer = Extract<

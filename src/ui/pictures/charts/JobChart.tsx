@@ -2,7 +2,7 @@ import { Check, type LucideIcon, X } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { pictureMessages } from '../../../locales/en/pictures';
 import { useMessages } from '../../../locales/useMessages';
-import type { JobRun } from '../../../scenario/view';
+import type { JobRun } from '../../../scenario/overview';
 import { usePlayback, usePlayerState } from '../../../state/playerContext';
 import { Chart } from '../../charts/Chart';
 import type { ChartData, Series } from '../../charts/series';

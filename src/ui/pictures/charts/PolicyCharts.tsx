@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { pictureMessages } from '../../../locales/en/pictures';
 import { useMessages } from '../../../locales/useMessages';
-import type { AutoscalerPoint, FocusOverview } from '../../../scenario/view';
+import type { AutoscalerPoint, FocusOverview } from '../../../scenario/overview';
 import { Chart } from '../../charts/Chart';
 import { chartData } from '../../charts/series';
 import { useKnownPoints } from '../../charts/useKnownPoints';

@@ -1,5 +1,5 @@
 /** A Job's attempts, or a CronJob's runs, as bars in rows and as counts over time. */
-import type { JobRun, Span } from '../../../scenario/view';
+import type { JobRun, Span } from '../../../scenario/overview';
 
 export type Result = JobRun['result'];
 

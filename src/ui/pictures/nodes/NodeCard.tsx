@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { pictureMessages } from '../../../locales/en/pictures';
 import { useMessages } from '../../../locales/useMessages';
-import type { NodeView } from '../../../scenario/view';
+import type { NodeView } from '../../../scenario/frame';
 import { classes } from '../../widgets/classes';
 import { lazyPart } from '../../widgets/lazyPart';
 import { Meter } from '../Meter';

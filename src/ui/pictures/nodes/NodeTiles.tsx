@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useId } from 'react';
 import { pictureMessages } from '../../../locales/en/pictures';
 import { useMessages } from '../../../locales/useMessages';
-import type { NodeView, PodView } from '../../../scenario/view';
+import type { NodeView, PodView } from '../../../scenario/frame';
 import { revisionColour } from '../../revisionColour';
 import { countAll } from '../../stage/podCounts';
 import { percent } from '../../timeline/timeAxis';

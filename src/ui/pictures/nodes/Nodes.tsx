@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { pictureMessages } from '../../../locales/en/pictures';
 import { useMessages } from '../../../locales/useMessages';
-import type { NodesView } from '../../../scenario/view';
+import type { NodesView } from '../../../scenario/frame';
 import { useFramePart, usePlayerState } from '../../../state/playerContext';
 import { revisionColour } from '../../revisionColour';
 import { countAll } from '../../stage/podCounts';

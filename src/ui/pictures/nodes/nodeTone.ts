@@ -1,4 +1,4 @@
-import type { NodeView } from '../../../scenario/view';
+import type { NodeView } from '../../../scenario/frame';
 
 export const NODE_TONES: Record<NodeView['state'], 'warn' | 'bad' | undefined> = {
   ready: undefined,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { pictureMessages } from '../../../locales/en/pictures';
 import { useMessages } from '../../../locales/useMessages';
-import type { PodView } from '../../../scenario/view';
+import type { PodView } from '../../../scenario/frame';
 import { useFramePart, usePlayerState } from '../../../state/playerContext';
 import { NODE_TONES } from '../nodes/nodeTone';
 import shared from '../pictures.module.css';

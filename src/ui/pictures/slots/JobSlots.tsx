@@ -4,7 +4,7 @@ import { LIMITS } from '../../../kube/limits';
 import { pictureMessages } from '../../../locales/en/pictures';
 import { formatDuration } from '../../../locales/format';
 import { useMessages } from '../../../locales/useMessages';
-import type { Lane } from '../../../scenario/view';
+import type { Lane } from '../../../scenario/frame';
 import { usePlayer, usePlayerState } from '../../../state/playerContext';
 import { Button } from '../../widgets/Button';
 import { classes } from '../../widgets/classes';

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { pictureMessages } from '../../../locales/en/pictures';
 import { stageMessages } from '../../../locales/en/stage';
 import { useMessages } from '../../../locales/useMessages';
-import type { PodView, WorkloadStatus } from '../../../scenario/view';
+import type { PodView, WorkloadStatus } from '../../../scenario/frame';
 import shared from '../pictures.module.css';
 import { RevisionKeys } from '../RevisionKeys';
 import { MOST_SLOTS, Slot } from './Slot';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PodView } from '../../../scenario/view';
+import type { PodView } from '../../../scenario/frame';
 import { countStages } from '../../stage/podCounts';
 import { classes } from '../../widgets/classes';
 import { inARow } from '../mergeLanes';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { stageMessages } from '../../../locales/en/stage';
 import { useMessages } from '../../../locales/useMessages';
-import type { PodView } from '../../../scenario/view';
+import type { PodView } from '../../../scenario/frame';
 import { PodDots } from '../../stage/PodDots';
 import { dotRows, type PodGrid, slotPosition } from '../../stage/podGrid';
 import { useSize } from '../../useSize';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { pictureMessages } from '../../../locales/en/pictures';
 import { useMessages } from '../../../locales/useMessages';
 import { sum } from '../../../scenario/sum';
-import type { Frame, WorkloadView } from '../../../scenario/view';
+import type { Frame, WorkloadView } from '../../../scenario/frame';
 import { revisionColour } from '../../revisionColour';
 import podStyles from '../../stage/Pods.module.css';
 import shared from '../pictures.module.css';

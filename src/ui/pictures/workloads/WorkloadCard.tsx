@@ -3,7 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { pictureMessages } from '../../../locales/en/pictures';
 import { useMessages } from '../../../locales/useMessages';
 import { sum } from '../../../scenario/sum';
-import type { WorkloadView } from '../../../scenario/view';
+import type { WorkloadView } from '../../../scenario/frame';
 import { usePlayer, usePlayerState } from '../../../state/playerContext';
 import { revisionColour } from '../../revisionColour';
 import { rollsOut } from '../../stage/kinds';

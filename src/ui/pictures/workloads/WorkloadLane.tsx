@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { pictureMessages } from '../../../locales/en/pictures';
 import { useMessages } from '../../../locales/useMessages';
-import type { WorkloadView } from '../../../scenario/view';
+import type { WorkloadView } from '../../../scenario/frame';
 import { usePlayer, usePlayerState } from '../../../state/playerContext';
 import { revisionColour } from '../../revisionColour';
 import { shortImage } from '../../stage/kinds';
