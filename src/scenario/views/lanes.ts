@@ -6,7 +6,7 @@ import type { Run } from '../run/run';
 import type { LaneLog, WorkloadLog } from '../run/workloadLog';
 import { sum } from '../sum';
 import type { Lane, PodView } from '../frame';
-import { MOST_PODS_LISTED, nodeOf, podView } from './podView';
+import { MOST_PODS_LISTED, nodeOf, podView, podViews } from './podView';
 import { revisionOf } from './revisions';
 import { currentLane, lanesAt } from './status';
 
@@ -32,12 +32,15 @@ export function laneViews(
     log.kind === 'DaemonSet' ? run.replay.cluster.store.table('Node').archive.map(({ name }) => name) : undefined;
   const ordinals = log.kind === 'StatefulSet' ? Math.max(...log.lanes.map(({ slots }) => slots)) : 0;
 
-  const podsOf = (lane: LaneLog): PodView[] =>
-    lane.seatsAt(atMs).flatMap((seat) => {
+  const podsOf = (lane: LaneLog): PodView[] => {
+    const seats = lane.seatsAt(atMs);
+    if (!nodeNames) return podViews(seats, atMs);
+    return seats.flatMap((seat) => {
       const view = podView(seat, atMs);
-      if (view && nodeNames) view.slot = Math.max(0, nodeNames.indexOf((view.node ??= nodeOf(seat.pod.object)) ?? ''));
-      return view ?? [];
+      const node = view?.node ?? nodeOf(seat.pod.object);
+      return view ? { ...view, node, slot: Math.max(0, nodeNames.indexOf(node ?? '')) } : [];
     });
+  };
   return lanes.map((lane) => {
     const { troubled: _, ...counts } = lane.tally.countsAt(atMs);
     const object = lane.entry?.at(atMs);

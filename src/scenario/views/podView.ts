@@ -21,7 +21,28 @@ export function nodeOf({ spec }: Pod): string | undefined {
   return spec.nodeName ?? pinnedNode(spec);
 }
 
+/** Each Pod's last view, with the stretch of time for which it holds. Most Pods are the same from one frame to the next. */
+const lastViews = new WeakMap<Seat, { view: PodView | undefined; fromMs: number; toMs: number; known: number }>();
+
+/** The result must not be modified. */
 export function podView(seat: Seat, atMs: number): PodView | undefined {
+  const { history, standing, removed, removedAtMs } = seat.pod;
+  // A run that goes on may yet tell when the present stage ends.
+  const known = removed ? Infinity : Math.max(history.timesMs.at(-1) ?? 0, standing.timesMs.at(-1) ?? 0);
+  const last = lastViews.get(seat);
+  if (last?.known === known && last.fromMs <= atMs && atMs < last.toMs) return last.view;
+  let [fromMs, toMs] = atMs < removedAtMs ? [-Infinity, removedAtMs] : [removedAtMs, Infinity];
+  for (const timeline of [history, standing]) {
+    const index = timeline.indexAt(atMs);
+    fromMs = Math.max(fromMs, timeline.timesMs[index] ?? -Infinity);
+    toMs = Math.min(toMs, timeline.timesMs[index + 1] ?? Infinity);
+  }
+  const view = lookAt(seat, atMs);
+  lastViews.set(seat, { view, fromMs, toMs, known });
+  return view;
+}
+
+function lookAt(seat: Seat, atMs: number): PodView | undefined {
   const { pod: entry, lane } = seat;
   const pod = entry.at(atMs);
   const { timesMs, values } = entry.standing;
@@ -60,5 +81,5 @@ export function podView(seat: Seat, atMs: number): PodView | undefined {
 }
 
 export function podViews(seats: readonly Seat[], atMs: number): PodView[] {
-  return seats.flatMap((seat) => podView(seat, atMs) ?? []);
+  return seats.map((seat) => podView(seat, atMs)).filter((view) => view !== undefined);
 }
