@@ -38,13 +38,14 @@ export function RunPane({
     <main className={styles.main} data-charts={charts} data-covered={Boolean(cover)}>
       {toolbar && <div className={styles.toolbar}>{started && toolbar}</div>}
       <div className={styles.run}>
-        <div className={styles.picturesFrame}><div className={styles.pictures}>
-          <Boundary>
-            <Stage canAct={canAct}>{why && <Why />}</Stage>
-          </Boundary>
-          {cover || (charts && <div className={styles.charts}>{started && <Charts />}</div>)}
+        <div className={styles.picturesFrame}>
+          <div className={styles.pictures}>
+            <Boundary>
+              <Stage canAct={canAct}>{why && <Why />}</Stage>
+            </Boundary>
+            {cover || (charts && <div className={styles.charts}>{started && <Charts />}</div>)}
+          </div>
         </div>
-</div>
         {started && <Notices />}
         {started && <Inspector />}
       </div>
