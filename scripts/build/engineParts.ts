@@ -66,7 +66,7 @@ export const ENGINE_PARTS: Parts = {
     'kubectl/write/prune': '*',
     'kubectl/write/run': 'checkRunFlags podSpec',
     'kubectl/write/setEnv': 'readEnvChanges imported listed',
-    'kubectl/write/taint': 'parseTaint changeTaints',
+    'kubectl/write/taint': 'parseTaint changedTaints',
   },
   /** The rest of kubectl's writes. */
   verbs: {

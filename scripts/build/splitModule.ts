@@ -29,7 +29,7 @@ export function splitModule(code: string, id: string, wanted: string[], standIn:
   const functions = statements.flatMap(({ node, exported, names: [name = ''] }) => {
     const isWanted = wanted.includes(name) || (exported && wanted.includes('*'));
     return node.type === 'FunctionDeclaration' && isWanted
-      ? { ...spanOf(node), head: `function ${name}`, value: name }
+      ? { ...spanOf(node), name, head: `function ${name}`, value: name }
       : [];
   });
   const methods = statements
@@ -37,9 +37,13 @@ export function splitModule(code: string, id: string, wanted: string[], standIn:
     .flatMap((member) => {
       const name =
         member.type === 'MethodDefinition' && member.kind === 'method' && !member.static ? textOf(member.key) : '';
-      return wanted.includes(name) ? { ...spanOf(member), head: name, value: `({ ${textOf(member)} }).${name}` } : [];
+      return wanted.includes(name)
+        ? { ...spanOf(member), name, head: name, value: `({ ${textOf(member)} }).${name}` }
+        : [];
     });
   const moved = [...functions, ...methods];
+  const missing = wanted.filter((name) => name !== '*' && !moved.some((each) => each.name === name));
+  if (missing.length > 0) throw new Error(`${id} has no ${missing.join(' or ')} to defer`);
   const standIns = moved.map((each, place) => ({ ...each, text: `${each.head}(){${standIn(place)}}` }));
 
   const shared = neededBy(statements, replacing(code, moved)).filter(

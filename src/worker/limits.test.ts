@@ -55,6 +55,16 @@ test.each([
     name: 'a month of one Pod’s crashes',
     edits: [open(story([web(1)], [{ wait: 29 * 86_400 }], { apps: [{ image: '*', crashAfterSeconds: 1 }] }))],
   },
+  {
+    name: 'two hours of crashes, a repair and a quiet month',
+    edits: [
+      open(
+        story([web(100)], [{ at: 7_200, kubectl: 'set image deploy/web app=app:2' }, { wait: 29 * 86_400 }], {
+          apps: [{ image: 'app:1', crashAfterSeconds: 1 }],
+        }),
+      ),
+    ],
+  },
 ])('a story with $name runs', async ({ edits }) => {
   expect((await new TestEngine(DEFAULT_SCENARIO).update(...edits)).status).toBe('ran');
 });

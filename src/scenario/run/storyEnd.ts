@@ -1,8 +1,7 @@
 /** When a story is over. Most simply settle; an autoscaler, a CronJob or a command that retries never does. */
 import { parseTimestamp } from '../../engine/core/clock';
 import { LIMITS, LimitError } from '../../kube/limits';
-import { type Scenario, toMs } from '../scenario';
-import { steadyPaceCheck } from './pace';
+import { plannedEndsMs, steadyPaceCheck } from './pace';
 import { conditionOf, jobEnd, stateAt } from './progress';
 import type { Replay } from './replay';
 import type { WorkloadLog } from './workloadLog';
@@ -24,9 +23,8 @@ const CRON_STORY_MS = 4.5 * MINUTE_MS;
 /** Runs until the story is over, and yields now and then so that the caller can give up. */
 export function* playToEnd(replay: Replay): Generator<void, void, void> {
   const { clock } = replay.cluster;
-  const lastStepMs = plannedEndMs(replay.scenario);
-  if (lastStepMs > LONGEST_RUN_MS) throw new LimitError('simulatedDays');
-  const checkPace = steadyPaceCheck(replay, lastStepMs);
+  if (plannedEndsMs(replay.scenario).some((endMs) => endMs > LONGEST_RUN_MS)) throw new LimitError('simulatedDays');
+  const checkPace = steadyPaceCheck(replay);
   replay.runUntil(0);
   while (!isOver(replay)) {
     checkPace();
@@ -38,16 +36,6 @@ export function* playToEnd(replay: Replay): Generator<void, void, void> {
     replay.runUntil(Math.max(replay.nextMs, clock.nowMs + 1000));
     yield;
   }
-}
-
-/** The earliest that the last step can end. */
-function plannedEndMs({ steps }: Scenario): number {
-  let [atMs, endMs] = [0, 0];
-  for (const step of steps) {
-    atMs = (step.at === undefined ? atMs : toMs(step.at)) + ('wait' in step ? toMs(step.wait) : 0);
-    endMs = Math.max(endMs, atMs);
-  }
-  return endMs;
 }
 
 function isOver(replay: Replay): boolean {
