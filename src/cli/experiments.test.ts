@@ -75,3 +75,8 @@ test('review exits with 1 and a diff for a finding, and with 0 once that is appl
   const [{ fixedManifest }] = JSON.parse((await run(review, WEB, '--json')).out).workloads;
   expect(await run(review, fixedManifest)).toMatchObject({ exitCode: 0, out: expect.stringContaining('no problem') });
 });
+
+test('the diff of a review keeps a file’s own line ends', async () => {
+  const { out } = await run(review, WEB.replaceAll('\n', '\r\n'));
+  expect(out).toMatch(/^\+ +preStop:\r$/m);
+});

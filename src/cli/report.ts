@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
 import { type Run, runScenario } from '../scenario/run/run';
-import { explainingRefusal, openScenario, printable, SCENARIO_OPTIONS, SCENARIO_OPTIONS_HELP } from './reportInput';
+import { openScenario, SCENARIO_OPTIONS, SCENARIO_OPTIONS_HELP } from './openScenario';
+import { printable } from './printable';
+import { explainingRefusal } from './refusal';
 import { reportText } from './reportText';
 
 const USAGE = `Usage: rollout-playground report FILE [OPTIONS]

@@ -1,4 +1,5 @@
 /** The report for people: a few lines for each workload, then what was assumed and left out. */
+import { runsJobs } from '../kube/workloadKinds';
 import { describeNote, describeSupplied } from '../locales/describeProblem';
 import { formatDuration, formatNumber } from '../locales/format';
 import { commandLine } from '../scenario/commandLine';
@@ -36,8 +37,7 @@ function section(run: Run, summary: WorkloadSummary): string {
     Images: log && imagesOf(log).join(' -> '),
     Cause: outcome !== 'complete' && whyNotComplete(run, summary),
     'Deadline missed': deadlineMissedAtMs !== undefined && `at ${formatDuration(deadlineMissedAtMs)}`,
-    'Fewest available':
-      kind !== 'Job' && kind !== 'CronJob' && `${formatNumber(totals.minAvailable)} of ${formatNumber(totals.desired)}`,
+    'Fewest available': !runsJobs(kind) && `${formatNumber(totals.minAvailable)} of ${formatNumber(totals.desired)}`,
     'Most Pods': `${formatNumber(totals.maxPods)}, with Terminating`,
     'Failed requests':
       requests.total > 0 &&

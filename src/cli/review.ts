@@ -1,7 +1,9 @@
 import { parseArgs } from 'node:util';
 import { findingsOf, type Review } from '../experiments/review/findings';
 import { restingRun, reviewableIn, review as reviewWorkload } from '../experiments/review/review';
-import { explainingRefusal, openScenario, printable, SCENARIO_OPTIONS, SCENARIO_OPTIONS_HELP } from './reportInput';
+import { openScenario, SCENARIO_OPTIONS, SCENARIO_OPTIONS_HELP } from './openScenario';
+import { printable } from './printable';
+import { explainingRefusal } from './refusal';
 import { reviewText } from './reviewText';
 import { namedWorkloads } from './workloadOption';
 

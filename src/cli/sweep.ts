@@ -7,14 +7,9 @@ import { describeProblem } from '../locales/describeProblem';
 import { readControls } from '../scenario/edit/controls';
 import { runScenario } from '../scenario/run/run';
 import { toCsv } from '../share/csv';
-import {
-  explainingRefusal,
-  openScenario,
-  printable,
-  refusalText,
-  SCENARIO_OPTIONS,
-  SCENARIO_OPTIONS_HELP,
-} from './reportInput';
+import { openScenario, SCENARIO_OPTIONS, SCENARIO_OPTIONS_HELP } from './openScenario';
+import { printable } from './printable';
+import { explainingRefusal, refusalText } from './refusal';
 import { readAxes } from './varyOption';
 import { namedWorkloads } from './workloadOption';
 

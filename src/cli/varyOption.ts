@@ -3,7 +3,7 @@ import { parseValues } from '../experiments/sweep/values';
 import { translator } from '../locales/catalogue';
 import { experimentMessages } from '../locales/en/experiments';
 import { type ControlValues, isSettingId } from '../scenario/edit/settings';
-import { printable } from './reportInput';
+import { printable } from './printable';
 
 const t = translator(experimentMessages);
 

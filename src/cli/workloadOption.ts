@@ -1,5 +1,5 @@
 import type { WorkloadLog } from '../scenario/run/workloadLog';
-import { printable } from './reportInput';
+import { printable } from './printable';
 
 /** The workloads that `--workload` names, as `web` or `Deployment/web`. Without it, all of them. */
 export function namedWorkloads(logs: readonly WorkloadLog[], wanted: string | undefined): readonly WorkloadLog[] {

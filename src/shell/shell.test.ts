@@ -50,6 +50,7 @@ describe('prints what bash prints', () => {
     ['file patterns', 'touch "a b.yaml" c.yaml; printf "<%s>" *.yaml', '<a b.yaml><c.yaml>'],
     ['all but the last lines, joined', 'seq 4 | head -n -1 | paste -sd,', '1,2,3\n'],
     ['xargs -I', 'echo a | xargs -I{} sh -ec "echo {}{}"', 'aa\n'],
+    ['a pattern that looks like options', 'echo a-A1 | grep --color -e -A1', 'a-A1\n'],
     ['bundled options', 'seq 9 12 | sort -rnk1 | grep --line-buffered -iA1 11 | less', '11\n10\n'],
     ['counting', 'printf "b\\nB\\na\\nb\\n" | sort | uniq -c', '      1 B\n      1 a\n      2 b\n'],
     ['envsubst', "export A=é; B=2\necho '$A ${A} [$B]' | envsubst", 'é é []\n'],

@@ -49,6 +49,8 @@ export class LessonSession {
   private started = false;
   private attached = false;
   private grading = false;
+  /** Earlier work that did not open, perhaps only because the worker failed. It is kept until there is other work. */
+  private unopened?: Attempt['work'];
 
   constructor(
     readonly player: Player,
@@ -141,18 +143,25 @@ export class LessonSession {
     player.playback.pause();
     const { value: survey, problems } = await askLessons<Survey>((api) => api.survey(lesson));
     if (!survey) return this.store.setState({ problems });
-    // Someone who has moved on meanwhile has given the player to another lesson.
-    this.started = this.attached;
-    if (!this.attached) return;
+    if (this.abandonIfLeft()) return;
     player.store.setState({ focus: lesson.workload, hideFuture: lesson.question !== undefined });
     player.playback.set({ speed: 1, loop: false });
     await this.reset();
+    if (this.abandonIfLeft()) return;
     const { earlier, isDrill } = this.options;
-    if (earlier?.work) await openWork(player, { ...earlier.work, origin: player.state.origin });
+    if (earlier?.work && !(await openWork(player, { ...earlier.work, origin: player.state.origin })))
+      this.unopened = earlier.work;
+    if (this.abandonIfLeft()) return;
     player.forgetPast();
     draftsOf(player).store.setState({ filesOnly: isDrill });
     this.store.setState({ survey });
     this.goOnFrom(earlier ?? {});
+  }
+
+  /** Someone who has moved on while it loads has given the player to another lesson. It starts over if they come back. */
+  private abandonIfLeft(): boolean {
+    this.started = this.attached;
+    return !this.attached;
   }
 
   private goOnFrom({ stage, choice, hintsShown = 0, solutionShown = false, work, atMs }: Partial<Attempt>): void {
@@ -168,13 +177,14 @@ export class LessonSession {
     if (stage === 'loading') return;
     const { origin, ...work } = workOf(this.player);
     const isChanged = Object.keys(work.drafts.texts).length > 0 || !dequal(work.scenario, origin);
+    if (isChanged) this.unopened = undefined;
     this.options.keep?.({
       stage,
       choice,
       hintsShown,
       solutionShown,
       atMs: this.player.moment.atMs,
-      work: isChanged ? work : undefined,
+      work: isChanged ? work : this.unopened,
       passed: grade?.passed === true,
     });
   };

@@ -1,7 +1,6 @@
 /** The lessons that a teacher has written in this browser, by id. The worker checks each before it is played. */
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { isJsonObject } from '../kube/json';
 import type { Lesson } from '../lessons/lesson';
 import { writeStored } from './storage';
 import { readStoredJson } from './storedJson';
@@ -10,9 +9,18 @@ const NAME = 'own-lessons';
 
 type Shelf = Record<string, Lesson>;
 
-export const STORED_LESSON = v.custom<Lesson>((lesson) => isJsonObject(lesson) && typeof lesson.title === 'string');
+/** As much as the page reads by itself. */
+const OUTLINE = v.object({
+  title: v.string(),
+  scenario: v.object({ initial: v.object({}), steps: v.array(v.unknown()) }),
+});
+export const STORED_LESSON = v.custom<Lesson>((lesson) => v.is(OUTLINE, lesson));
 
-const stored = (): Shelf => readStoredJson(NAME, v.record(v.string(), STORED_LESSON)) ?? {};
+/** A lesson that is damaged does not take the others with it. */
+function stored(): Shelf {
+  const entries = Object.entries(readStoredJson(NAME, v.record(v.string(), v.unknown())) ?? {});
+  return Object.fromEntries(entries.flatMap(([id, lesson]) => (v.is(STORED_LESSON, lesson) ? [[id, lesson]] : [])));
+}
 
 export const useShelf = create<{ shelf: Shelf; isKept: boolean }>(() => ({ shelf: stored(), isKept: true }));
 

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { hashText } from '../engine/core/random';
 import { type Comparison, MOST_COMPARED } from '../experiments/compare/comparison';
 import type { SharedView } from '../share/shared';
-import { draftsOf } from './draft';
+import { type DraftState, draftsOf } from './draft';
 import { askExperiments } from './experimentPool';
 import { Lineup } from './lineup';
 import type { Player } from './player';
@@ -76,14 +76,24 @@ class SavedComparison {
 
   /** The function that it returns goes back to the comparison as it is now, be it shared or the visitor's own. */
   mark(): () => Promise<void> {
-    const { slot } = this;
+    const { slot, drafts } = this;
     const { comparison } = this.lineup;
     return async () => {
       await this.restored;
       this.flush();
       this.slot = slot ?? this.slot;
       await this.lineup.show(comparison);
+      this.restoreDrafts(drafts);
     };
+  }
+
+  private get drafts(): DraftState['texts'][] {
+    return this.lineup.entrants.map(({ player }) => draftsOf(player).state.texts);
+  }
+
+  private restoreDrafts(drafts: DraftState['texts'][] = []): void {
+    for (const [index, { player }] of this.lineup.entrants.entries())
+      draftsOf(player).store.setState({ texts: drafts[index] ?? {} });
   }
 
   private readonly saveSoon = (): void => {
@@ -97,7 +107,7 @@ class SavedComparison {
     const { name, area } = this.slot;
     const { entrants, comparison } = this.lineup;
     writeStored(name, entrants.length > 0 ? JSON.stringify(comparison) : '', area);
-    writeStored(`${name}:drafts`, JSON.stringify(entrants.map(({ player }) => draftsOf(player).state.texts)), area);
+    writeStored(`${name}:drafts`, JSON.stringify(this.drafts), area);
   };
 
   private async open(slot: Slot, otherwise?: Comparison, view?: SharedView): Promise<void> {
@@ -106,9 +116,7 @@ class SavedComparison {
     const { value } = text ? await askExperiments(async (api) => api.checkComparison(JSON.parse(text))) : {};
     const comparison = value ?? otherwise;
     if (comparison) await this.lineup.show(comparison, view);
-    const drafts = value && readStoredJson(`${slot.name}:drafts`, DRAFTS, slot.area);
-    for (const [index, { player }] of this.lineup.entrants.entries())
-      draftsOf(player).store.setState({ texts: drafts?.[index] ?? {} });
+    this.restoreDrafts(value && readStoredJson(`${slot.name}:drafts`, DRAFTS, slot.area));
     this.slot = slot;
   }
 }

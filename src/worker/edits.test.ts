@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { object } from '../engine/testCluster';
 import { VERSION_FLAVOURS } from '../scenario/edit/edits';
 import { isManifestSetting, isSettingId, SETTINGS } from '../scenario/edit/settings';
 import { versionFile } from '../scenario/scenario';
 import { kubectl } from '../scenario/starters/manifests';
 import { STARTERS } from '../scenario/starters/starters';
-import { act, set, TestEngine } from './testEngine';
+import { act, open, set, TestEngine } from './testEngine';
+import { manifests, web } from './testLimits';
 
 const { text: WEB } = STARTERS.rolling.initial;
 
@@ -192,6 +194,14 @@ describe('a draft', () => {
     });
   });
 
+  test('may change the type of a Service, which then drops what only the old type needed', async () => {
+    const service = (type: string): string =>
+      manifests(object('Service', 'web', { type, selector: { app: 'web' }, ports: [{ port: 80 }] }));
+    const engine = new TestEngine(STARTERS.rolling);
+    await engine.run(open(service('NodePort')));
+    expect(engine.api.reviewDraft(engine.at(1), service('ClusterIP'), 'initial').applyProblems).toEqual([]);
+  });
+
   test('is compared with the live object at the playhead', async () => {
     const engine = await running();
     expect(engine.api.reviewDraft(engine.at(1), WEB, 'initial')).toMatchObject({ changes: [], startsRollout: false });
@@ -244,4 +254,16 @@ test('a slider leaves alone a draft that lacks the focused workload', async () =
   const other = WEB.replaceAll('web', 'shop');
   expect(engine.api.setInText(engine.at(0), other, 'replicas', 3)).toBe(other);
   expect(engine.api.reviewDraft(engine.at(0), other, 'initial').controls).toEqual({});
+});
+
+test('the slider of a budget moves the one whose expressions select the workload', async () => {
+  const budget = (app: string, minAvailable: number): object =>
+    object('PodDisruptionBudget', app, {
+      minAvailable,
+      selector: { matchExpressions: [{ key: 'app', operator: 'In', values: [app] }] },
+    });
+  const text = manifests(web(4), budget('db', 1), budget('web', 3));
+  expect(await new TestEngine(STARTERS.rolling).update(open(text))).toMatchObject({
+    controls: { budgetMinAvailable: { value: 3 } },
+  });
 });

@@ -60,6 +60,47 @@ test('unfinished steps wait for a later visit, and after Reset the lesson opens 
   await expect(button(later, 'Lock in and watch')).toBeVisible();
 });
 
+test('closing a tab that has fallen behind does not undo what another did to the lesson', async ({ page, context }) => {
+  const resume = async (): Promise<Page> => {
+    const tab = await context.newPage();
+    await openLessons(tab);
+    await entry(tab, 'Percentages and rounding').click();
+    return tab;
+  };
+  await openLessons(page);
+  await entry(page, 'Percentages and rounding').click();
+  await goToTask(page);
+  await setExactly(page, 'maxSurge', '5');
+  await expect(page.getByRole('list', { name: 'Goals' })).toContainText('now 15');
+
+  const second = await resume();
+  await expect(second.getByRole('list', { name: 'Goals' })).toContainText('now 15');
+  await setExactly(second, 'maxSurge', '1');
+  await expect(second.getByRole('list', { name: 'Goals' })).toContainText('now 11');
+  await leave(second);
+  await leave(page);
+  await expect((await resume()).getByRole('list', { name: 'Goals' })).toContainText('now 11');
+});
+
+for (const [name, damaged] of Object.entries({ 'has no story': { title: 'Half' }, 'is not known': 'no-such-lesson' })) {
+  test(`a stored place whose lesson ${name} gives way to the list of lessons`, async ({ page }) => {
+    await page.addInitScript((place) => sessionStorage.setItem('rollout-playground:place', JSON.stringify(place)), {
+      playing: { entries: [damaged], index: 0 },
+    });
+    await openLessons(page);
+    await expect(entry(page, 'A bad image')).toBeVisible();
+  });
+}
+
+test('a damaged lesson on the shelf does not take the others with it', async ({ page }) => {
+  await page.addInitScript((shelf) => localStorage.setItem('rollout-playground:own-lessons', JSON.stringify(shelf)), {
+    damaged: null,
+    whole: { lesson: 1, title: 'Whole', text: '', scenario: READY_MADE.strategy[0] },
+  });
+  await openLessons(page);
+  await expect(button(page, 'Edit Whole')).toBeVisible();
+});
+
 test('with storage full a lesson says so, and its tab still has the work', async ({ page }) => {
   await openLessons(page);
   await fillStorage(page);
@@ -152,6 +193,10 @@ test('a comparison from a link keeps its edits and drafts through a reload, and 
   await expect(page.getByRole('heading', { name: 'Compare rollouts side by side' })).toBeVisible();
   await button(page, 'Undo').click();
   await expect(page.getByRole('heading', { name: 'Handed out' })).toBeVisible();
+  await change.click();
+  await page.getByRole('radio', { name: 'YAML' }).check();
+  await editor.goToLine(1);
+  await expect(editor.lines).toContainText('# mine');
   await page.reload();
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Handed out');
 });

@@ -1,5 +1,5 @@
 /** Puts a workload through the five trials, and looks for a fix for each that goes badly. */
-import { KINDS_THAT_ROLL } from '../../scenario/edit/ship';
+import { rollsOut } from '../../kube/workloadKinds';
 import { problemsOf, refuse } from '../../scenario/problems';
 import { type Run, runScenario } from '../../scenario/run/run';
 import { serviceOf, workloadsBehind } from '../../scenario/run/services';
@@ -115,7 +115,7 @@ export function restingRun(scenario: Scenario): Run {
 }
 
 export function reviewableIn({ workloads }: Run): WorkloadLog[] {
-  return workloads.filter(({ kind }) => KINDS_THAT_ROLL.includes(kind));
+  return workloads.filter(({ kind }) => rollsOut(kind));
 }
 
 /** Throws a ProblemError if the manifest is refused, or has no Deployment, DaemonSet or StatefulSet. */

@@ -1,5 +1,6 @@
 import { revisionNumber } from '../../engine/revisions';
 import type { KubeObject } from '../../kube/types';
+import { rollsOut } from '../../kube/workloadKinds';
 import { INT } from '../args';
 import type { Call, Command } from '../command';
 import { FILE_FLAGS, OUTPUT_FLAGS, SELECTOR_FLAG } from '../commonFlags';
@@ -9,7 +10,6 @@ import { podTemplate } from '../print/describe/workload';
 import { printerFor } from '../print/formats';
 import { type Revision, revisionsOf, templateOf } from '../revisions';
 import { forEachTarget, qualifiedName } from '../targets';
-import { hasRollouts } from '../write/rollout';
 import { CHANGE_CAUSE } from '../write/writer';
 import { groupKind } from './progress';
 import { rolloutTargets } from './rolloutStatus';
@@ -33,7 +33,7 @@ export const rolloutHistory: Command = {
 };
 
 function chosenRevisions({ cluster }: Call, workload: KubeObject, wanted: number): Revision[] {
-  if (!hasRollouts(workload.kind))
+  if (!rollsOut(workload.kind))
     throw new KubectlError(`no history viewer has been implemented for "${groupKind(workload)}"`);
   const revisions = revisionsOf(cluster, workload).filter((revision) => !wanted || revisionNumber(revision) === wanted);
   if (wanted && revisions.length === 0) throw new KubectlError('unable to find the specified revision');

@@ -1,4 +1,5 @@
 import { canonicalQuantity, parseQuantity } from '../../kube/quantity';
+import { scales } from '../../kube/workloadKinds';
 import { INT, STRING } from '../args';
 import type { Command } from '../command';
 import { FILE_FLAGS, RECORD_FLAG } from '../commonFlags';
@@ -6,7 +7,6 @@ import { KubectlError } from '../failure';
 import { findTargets, forEachTarget, resourcePath } from '../targets';
 import { CREATE_FLAGS, stamped } from './create';
 import { generated, unlessEmpty } from './generator';
-import { isScalable } from './scale';
 import { Writer } from './writer';
 
 export const autoscale: Command = {
@@ -47,7 +47,7 @@ export const autoscale: Command = {
           metadata: { name },
         },
       }) => {
-        if (!isScalable(kind.kind))
+        if (!scales(kind.kind))
           throw new KubectlError(
             `cannot autoscale a ${kind.kind}: could not find scale subresource for ${resourcePath(kind)} in discovery information`,
           );

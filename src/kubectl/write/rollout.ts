@@ -4,6 +4,7 @@ import { valueAt } from '../../kube/json';
 import { qualifiedResource } from '../../kube/kinds';
 import { mergePatch } from '../../kube/patch/merge';
 import { isKind, type JsonObject, type KubeObject } from '../../kube/types';
+import { rollsOut } from '../../kube/workloadKinds';
 import { STRING } from '../args';
 import type { Call, Command } from '../command';
 import { FILE_FLAGS, OUTPUT_FLAGS, SELECTOR_FLAG } from '../commonFlags';
@@ -12,10 +13,6 @@ import { findTargets, forEachTarget, type Selection } from '../targets';
 import { Writer } from './writer';
 
 const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt';
-
-export function hasRollouts(kind: string): boolean {
-  return /^(Deployment|DaemonSet|StatefulSet)$/.test(kind);
-}
 
 /** A type alone stands for all of its objects. */
 export function findRolloutTargets(call: Call): Selection {
@@ -62,7 +59,7 @@ export const resume = rolloutCommand('resume', 'resumed', (object) => {
 });
 
 export const restart = rolloutCommand('restart', 'restarted', (object, { cluster }) => {
-  if (!hasRollouts(object.kind)) return 'restarting is not supported';
+  if (!rollsOut(object.kind)) return 'restarting is not supported';
   if (valueAt(object, ['spec', 'paused'])) return "can't restart paused deployment (run rollout resume first)";
   const now = timestamp(cluster.clock.nowMs);
   if (valueAt(object, ['spec', 'template', 'metadata', 'annotations', RESTARTED_AT]) === now)

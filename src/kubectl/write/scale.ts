@@ -1,6 +1,7 @@
 import { ApiError } from '../../kube/errors';
 import { valueAt } from '../../kube/json';
 import type { Json, JsonObject, KubeObject } from '../../kube/types';
+import { scales } from '../../kube/workloadKinds';
 import { BOOL, DURATION, STRING } from '../args';
 import type { Command } from '../command';
 import { DRY_RUN_FLAG, FILE_FLAGS, OUTPUT_FLAGS, RECORD_FLAG, SELECTOR_FLAG } from '../commonFlags';
@@ -9,12 +10,8 @@ import { findTargets } from '../targets';
 import { deadlineOf, waitUntil } from './waiting';
 import { Writer } from './writer';
 
-export function isScalable(kind: string): boolean {
-  return /^(Deployment|ReplicaSet|ReplicationController|StatefulSet)$/.test(kind);
-}
-
 export function replicasOf(object: KubeObject): number {
-  if (!isScalable(object.kind)) throw new ApiError('NotFound', 'the server could not find the requested resource');
+  if (!scales(object.kind)) throw new ApiError('NotFound', 'the server could not find the requested resource');
   return Number(valueAt(object, ['spec', 'replicas']));
 }
 

@@ -1,13 +1,14 @@
 import { qualifiedKind } from '../../kube/errors';
 import { revisionNumber, TEMPLATE_HASH, templateIdentity } from '../../engine/revisions';
 import type { DaemonSet, Deployment, KubeObject, Labels, PodTemplate, StatefulSet } from '../../kube/types';
+import { rollsOut } from '../../kube/workloadKinds';
 import { INT } from '../args';
 import type { Call, Command } from '../command';
 import { DRY_RUN_FLAG, FILE_FLAGS, OUTPUT_FLAGS, SELECTOR_FLAG } from '../commonFlags';
 import { KubectlError, prefixing } from '../failure';
 import { type Revision, revisionsOf, templateOf } from '../revisions';
 import { forEachTarget } from '../targets';
-import { findRolloutTargets, hasRollouts } from './rollout';
+import { findRolloutTargets } from './rollout';
 import { Writer } from './writer';
 
 type Workload = Deployment | DaemonSet | StatefulSet;
@@ -25,7 +26,7 @@ export function undoCommand(describeTemplate?: (template: PodTemplate) => string
     *run(call) {
       const writer = new Writer(call);
       forEachTarget(findRolloutTargets(call), ({ object }) => {
-        if (!hasRollouts(object.kind))
+        if (!rollsOut(object.kind))
           throw new KubectlError(`no rollbacker has been implemented for "${qualifiedKind(object.kind)}"`);
         const workload = object as Workload;
         const revision = revisionToRestore(call, workload);

@@ -3,6 +3,7 @@ import { revisionNumber } from '../../engine/revisions';
 import type { AppRule } from '../../engine/world';
 import { valueAt } from '../../kube/json';
 import type { KubeObject, Node, Pod } from '../../kube/types';
+import { rollsOut, runsJobs, scales } from '../../kube/workloadKinds';
 import { conditionOf } from '../run/progress';
 import type { Run } from '../run/run';
 import type { WorkloadLog } from '../run/workloadLog';
@@ -12,7 +13,7 @@ import { objectsAt } from '../views/objectsAt';
 import { imagesOf } from '../views/revisions';
 import { currentLane, lanesAt } from '../views/status';
 import type { ButtonAction } from './edits';
-import { commandIn, KINDS_THAT_ROLL, ship, targetOf } from './ship';
+import { commandIn, ship, targetOf } from './ship';
 
 export interface Planned {
   step: Step;
@@ -20,7 +21,6 @@ export interface Planned {
   rule?: AppRule;
 }
 
-const SCALABLE_KINDS = ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController'];
 const PODS_CONSIDERED = 100;
 const TAINT_KEY = 'reserved';
 
@@ -34,7 +34,7 @@ export function planAction(
   run.reach(atMs);
   const workload = log?.entryAt(atMs)?.at(atMs);
   if (action.type === 'ship') {
-    const canShip = log && workload && [...KINDS_THAT_ROLL, 'CronJob'].includes(workload.kind);
+    const canShip = log && workload && (rollsOut(workload.kind) || workload.kind === 'CronJob');
     return canShip ? ship(workload, action.flavour, run.scenario.apps, imagesOf(log)) : undefined;
   }
   const step = clusterStep(run, log, atMs, action) ?? (log && workload && workloadStep(log, workload, atMs, action));
@@ -64,7 +64,7 @@ function workloadStep(log: WorkloadLog, workload: KubeObject, atMs: number, acti
     applies ? commandIn(namespace, ...words) : undefined;
   const patch = (applies: boolean, spec: object): Step | undefined =>
     command(applies, 'patch', target, '-p', JSON.stringify({ spec }));
-  const rolls = KINDS_THAT_ROLL.includes(kind);
+  const rolls = rollsOut(kind);
   const paused = valueAt(workload, ['spec', 'paused']) === true;
   const podName = (given: string | undefined): string | undefined => given ?? podsAt(log, atMs)[0]?.metadata.name;
 
@@ -81,7 +81,7 @@ function workloadStep(log: WorkloadLog, workload: KubeObject, atMs: number, acti
     case 'restart':
       return command(rolls, 'rollout', 'restart', target);
     case 'scale':
-      return command(SCALABLE_KINDS.includes(kind), 'scale', target, `--replicas=${action.replicas}`);
+      return command(scales(kind), 'scale', target, `--replicas=${action.replicas}`);
     case 'deletePod': {
       const pod = podName(action.pod);
       return pod === undefined ? undefined : commandIn(namespace, 'delete', 'pod', pod);
@@ -134,7 +134,7 @@ function workloadStep(log: WorkloadLog, workload: KubeObject, atMs: number, acti
       );
     case 'suspend': {
       const changes = (valueAt(workload, ['spec', 'suspend']) === true) !== action.suspend;
-      return patch(changes && (kind === 'Job' || kind === 'CronJob'), { suspend: action.suspend });
+      return patch(changes && runsJobs(kind), { suspend: action.suspend });
     }
     default:
       return undefined;

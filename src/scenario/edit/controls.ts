@@ -3,6 +3,7 @@ import { locate } from '../../kube/manifest/locate';
 import { lineAt } from '../../kube/manifest/problems';
 import { readManifests } from '../../kube/manifest/read';
 import type { JsonObject } from '../../kube/types';
+import { runsJobs } from '../../kube/workloadKinds';
 import { newestImage } from '../views/revisions';
 import type { Run } from '../run/run';
 import type { Scenario, WorkloadId } from '../scenario';
@@ -46,7 +47,7 @@ export function readControls(scenario: Scenario, run: Run | undefined, focus: Wo
     scenario,
     scenario.nodes.fit && run ? run.replay.initial.world.nodes : scenario.nodes,
   );
-  const isBatch = log?.kind === 'Job' || log?.kind === 'CronJob';
+  const isBatch = runsJobs(log?.kind);
   for (const setting of SETTING_IDS.filter(isAppSetting)) {
     const isForServers = ['bootSeconds', 'capacity', 'cpuMsPerRequest', 'neverReady', 'errorPercent'].includes(setting);
     if (isBatch ? isForServers : setting === 'workSeconds') continue;

@@ -1,8 +1,9 @@
 /** Finds a workload, and what belongs with it, among documents that have been read but may not be valid. */
-import { isJsonObject, valueAt } from '../../kube/json';
+import { valueAt } from '../../kube/json';
 import type { ManifestDocument } from '../../kube/manifest/read';
 import { podTemplatePath } from '../../kube/podTemplate';
-import type { JsonObject } from '../../kube/types';
+import { matchesSelector } from '../../kube/selector';
+import type { JsonObject, Labels, LabelSelector } from '../../kube/types';
 import type { WorkloadId } from '../scenario';
 
 export function textAt(object: JsonObject, ...path: string[]): string {
@@ -10,9 +11,13 @@ export function textAt(object: JsonObject, ...path: string[]): string {
   return typeof value === 'string' ? value : '';
 }
 
+function namespaceIn(object: JsonObject): string {
+  return textAt(object, 'metadata', 'namespace') || 'default';
+}
+
 export function idOf(object: JsonObject): WorkloadId {
   const name = textAt(object, 'metadata', 'name') || textAt(object, 'metadata', 'generateName');
-  return `${textAt(object, 'kind')}/${textAt(object, 'metadata', 'namespace') || 'default'}/${name}`;
+  return `${textAt(object, 'kind')}/${namespaceIn(object)}/${name}`;
 }
 
 export function isWorkload(object: JsonObject): boolean {
@@ -36,22 +41,24 @@ export function findWorkload(
   return workloads.find((object) => idOf(object) === focus) ?? workloads.find(isUnplaced);
 }
 
+/** A selector that is half typed may have any shape, and then selects nothing. */
+function selects(selector: unknown, labels: unknown): boolean {
+  try {
+    return matchesSelector(selector as LabelSelector, (labels ?? {}) as Labels);
+  } catch {
+    return false;
+  }
+}
+
 /** Whether an object is the workload, or its autoscaler, a budget on its Pods or the quota of its namespace. */
 export function belongsWith(object: JsonObject, workload: JsonObject): boolean {
-  if (
-    textAt(object, 'metadata', 'namespace').replace(/^default$/, '') !==
-    textAt(workload, 'metadata', 'namespace').replace(/^default$/, '')
-  )
-    return false;
+  if (namespaceIn(object) !== namespaceIn(workload)) return false;
   switch (object.kind) {
     case 'HorizontalPodAutoscaler':
       return textAt(object, 'spec', 'scaleTargetRef', 'name') === textAt(workload, 'metadata', 'name');
     case 'PodDisruptionBudget': {
-      const wanted = valueAt(object, ['spec', 'selector', 'matchLabels']);
       const labels = [...(podTemplatePath(textAt(workload, 'kind')) ?? []), 'metadata', 'labels'];
-      return Object.entries(isJsonObject(wanted) ? wanted : {}).every(
-        ([key, value]) => valueAt(workload, [...labels, key]) === value,
-      );
+      return selects(valueAt(object, ['spec', 'selector']), valueAt(workload, labels));
     }
     default:
       return object.kind === 'ResourceQuota' || idOf(object) === idOf(workload);

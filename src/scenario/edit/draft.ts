@@ -84,7 +84,7 @@ function addChanges(review: DraftReview, text: string, read: ReadObject, live: K
       strategicMerge(live, threeWayPatch(lastAppliedOf(live), read.applied, live, kind), kind),
       'drop',
     );
-    applyDefaults(merged);
+    applyDefaults(merged, live);
     const template = podTemplatePath(kind);
     for (const { path, from, to } of differences(
       { ...decode(live, 'drop'), status: null },

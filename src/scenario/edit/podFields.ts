@@ -3,6 +3,7 @@ import { type FieldPath, isJsonObject, valueAt } from '../../kube/json';
 import { podTemplatePath } from '../../kube/podTemplate';
 import { formatQuantity, parseQuantity } from '../../kube/quantity';
 import type { JsonObject } from '../../kube/types';
+import { runsJobs } from '../../kube/workloadKinds';
 import { type Field, type FieldOf, plainField, removal } from './field';
 
 const MEBIBYTE = 2 ** 20;
@@ -18,12 +19,8 @@ function inPod(make: (object: JsonObject, spec: FieldPath, container: FieldPath)
   };
 }
 
-function isBatch({ kind }: JsonObject): boolean {
-  return kind === 'Job' || kind === 'CronJob';
-}
-
 function inServer(make: (object: JsonObject, container: FieldPath) => Field): FieldOf {
-  return inPod((object, _, container) => (isBatch(object) ? undefined : make(object, container)));
+  return inPod((object, _, container) => (runsJobs(object.kind) ? undefined : make(object, container)));
 }
 
 function probeField(name: string, fallback: number): FieldOf {
@@ -108,7 +105,7 @@ export const POD_FIELDS = {
   cpuRequest: requestField('cpu', 'm'),
   memoryRequest: requestField('memory', 'Mi'),
   restartPolicy: inPod((object, spec) =>
-    isBatch(object)
+    runsJobs(object.kind)
       ? plainField(object, [...spec, 'restartPolicy'], 'Never', { choices: ['Never', 'OnFailure'] })
       : undefined,
   ),

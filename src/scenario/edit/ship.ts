@@ -7,8 +7,6 @@ import { nextImage } from '../open/nextImage';
 import type { Command } from '../scenario';
 import type { VersionFlavour } from './edits';
 
-export const KINDS_THAT_ROLL = ['Deployment', 'DaemonSet', 'StatefulSet'];
-
 const SHORT_KINDS: Partial<Record<string, string>> = { Deployment: 'deploy' };
 
 /** `deploy/web` */

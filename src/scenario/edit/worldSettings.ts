@@ -32,7 +32,7 @@ export function defaultPattern(apps: readonly AppRule[], newestImage: string, se
   return hasOwn || FAULTS.includes(setting) ? newestImage : '*';
 }
 
-/** Sets one behaviour in the rule for a pattern, which is then moved if it must be for the value to hold. */
+/** Sets one behaviour in the rule for a pattern, or adds a rule at the place where the value will hold. */
 export function withAppSetting(
   apps: readonly AppRule[],
   image: string,

@@ -4,6 +4,7 @@ import { checkServiceName } from '../../kube/names';
 import { podTemplateOf } from '../../kube/podTemplate';
 import { matchesSelector } from '../../kube/selector';
 import { isKind, type JsonObject, type KubeObject, type PodSpec, type Service } from '../../kube/types';
+import { runsJobs } from '../../kube/workloadKinds';
 import { neededNeighbours } from './neededNeighbours';
 
 export interface Need {
@@ -111,7 +112,7 @@ function neededService(
   objects: readonly KubeObject[],
 ): Need | undefined {
   const labels = podTemplateOf(workload)?.metadata?.labels;
-  if (!labels || workload.kind === 'Job' || workload.kind === 'CronJob') return undefined;
+  if (!labels || runsJobs(workload.kind)) return undefined;
   const namespace = namespaceOf(workload);
   const services = allServices.filter(({ metadata }) => (metadata.namespace || 'default') === namespace);
   if (services.some(({ spec: { selector } }) => selector && sharesLabel(selector, labels, objects))) return undefined;

@@ -1,7 +1,8 @@
 /** Opening a file starts a new story: the workloads are running at 0 s, and the next version of each ships at 5 s. */
 import { readManifests } from '../../kube/manifest/read';
 import { podTemplateOf } from '../../kube/podTemplate';
-import { KINDS_THAT_ROLL, ship } from '../edit/ship';
+import { rollsOut } from '../../kube/workloadKinds';
+import { ship } from '../edit/ship';
 import { isScenarioDocument, readScenario } from '../file/scenarioYaml';
 import { ProblemError, refuse } from '../problems';
 import { EMPTY_SCENARIO, type Scenario, type TextFile } from '../scenario';
@@ -23,7 +24,7 @@ export function openFile({ name, text }: TextFile, workspace: TextFile[] = []): 
   const objects = readObjects(file.text).map(({ object }) => object);
   if (!first) refuse({ code: 'nothingToOpen' });
   const apps = EMPTY_SCENARIO.apps.map((rule) => (rule.image === '*' ? { ...rule, bootSeconds: BOOT_SECONDS } : rule));
-  const rolling = objects.filter(({ kind, metadata }) => KINDS_THAT_ROLL.includes(kind) && metadata.name);
+  const rolling = objects.filter(({ kind, metadata }) => rollsOut(kind) && metadata.name);
   return {
     ...EMPTY_SCENARIO,
     title: objects.find(podTemplateOf)?.metadata.name || file.name,

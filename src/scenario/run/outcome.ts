@@ -1,5 +1,6 @@
 /** How a workload's story came out, and how long that took. */
 import type { Cluster } from '../../engine/cluster';
+import { runsJobs } from '../../kube/workloadKinds';
 import type { Outcome } from '../overview';
 import { jobEnd, OUTCOME_OF_WAIT, stateAt } from './progress';
 import type { WorkloadLog } from './workloadLog';
@@ -22,7 +23,7 @@ export function endingOf(cluster: Cluster, log: WorkloadLog, endMs: number): End
     durationMs: Math.max(0, lastProgressMs(log) - fromMs),
   });
 
-  if (log.kind === 'Job' || log.kind === 'CronJob') {
+  if (runsJobs(log.kind)) {
     const job = log.kind === 'Job' ? entry : log.lanes[0]?.entry;
     const fromMs = Math.max(bornMs, job?.createdAtMs ?? 0);
     const end = job && jobEnd(job);

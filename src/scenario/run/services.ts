@@ -3,6 +3,7 @@ import type { Entry } from '../../engine/core/entry';
 import { podTemplateOf } from '../../kube/podTemplate';
 import { matchesSelector } from '../../kube/selector';
 import type { Labels, Service } from '../../kube/types';
+import { runsJobs } from '../../kube/workloadKinds';
 import type { Replay } from './replay';
 import type { WorkloadLog } from './workloadLog';
 
@@ -28,7 +29,7 @@ function standsBy(service: Entry<Service>, log: WorkloadLog): boolean {
 
 /** The one whose traffic is the workload's. Of several, one with an address comes before a headless one. */
 export function serviceOf({ cluster }: Replay, log: WorkloadLog): Entry<Service> | undefined {
-  if (log.kind === 'Job' || log.kind === 'CronJob') return undefined;
+  if (runsJobs(log.kind)) return undefined;
   const services = cluster.store.table('Service').archive.filter((service) => service.namespace === log.namespace);
   const selecting = services.filter((service) => selects(service, log));
   const addressed = selecting.filter(({ object }) => object.spec.clusterIP !== 'None');

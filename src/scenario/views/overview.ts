@@ -1,5 +1,6 @@
 /** What the page is told once for each run. */
 import { behaviourOf } from '../../engine/world';
+import { runsJobs } from '../../kube/workloadKinds';
 import { commandLabel, commandLine } from '../commandLine';
 import { notesOfScenario } from '../open/notes';
 import type { Run } from '../run/run';
@@ -81,7 +82,7 @@ function focusOverview(run: Run, log: WorkloadLog): FocusOverview {
       .flatMap((entry) => decisions.of(entry).actions.timesMs)
       .filter((atMs) => atMs >= startMs && atMs <= endMs),
     apps,
-    jobs: log.kind === 'Job' || log.kind === 'CronJob' ? jobRuns(run, log) : undefined,
+    jobs: runsJobs(log.kind) ? jobRuns(run, log) : undefined,
     skippedMs: skippedRunsMs(run, log),
     nodesMatterMs: nodesMatterMs(run, log),
     budgets: budgetSeries(run, log),

@@ -18,7 +18,9 @@ const RESPELLINGS: Record<string, (args: string[]) => string[]> = {
   grep: (args) =>
     args
       .filter((arg) => !/^(--line-buffered|--colou?r(=\w+)?)$/.test(arg))
-      .flatMap((arg, index) => (args[index - 1] === '-e' || args.includes('--') ? [arg] : unbundled(arg, 'ABCme'))),
+      .flatMap((arg, index, kept) =>
+        kept[index - 1] === '-e' || kept.includes('--') ? [arg] : unbundled(arg, 'ABCme'),
+      ),
   xargs(args) {
     const options: string[] = [];
     const rest = [...args];

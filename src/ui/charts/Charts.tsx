@@ -1,11 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
+import { rollsOut } from '../../kube/workloadKinds';
 import { chartMessages } from '../../locales/en/charts';
 import { useMessages } from '../../locales/useMessages';
 import type { FocusOverview, Overview, Revision } from '../../scenario/overview';
 import { usePlayerState } from '../../state/playerContext';
 import { focusedWorkload } from '../focusedWorkload';
 import { focusedKind, sharesService } from '../pictures/choice';
-import { rollsOut, shortImage } from '../stage/kinds';
+import { shortImage } from '../stage/kinds';
 import { useTimeAxis } from '../timeline/useTimeAxis';
 import { lazyPart } from '../widgets/lazyPart';
 import { Chart } from './Chart';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { rollsOut, runsJobs } from '../../kube/workloadKinds';
 import { chartMessages } from '../../locales/en/charts';
 import { formatDuration, formatNumber } from '../../locales/format';
 import { useMessages } from '../../locales/useMessages';
 import type { WorkloadSummary } from '../../scenario/overview';
 import { usePlayback, usePlayerState } from '../../state/playerContext';
 import { sharesService } from '../pictures/choice';
-import { rollsOut, runsJobs } from '../stage/kinds';
 import styles from './Charts.module.css';
 
 /** How the whole rollout goes. With the future hidden, the figures wait until the playhead has reached the end. */

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
+import { runsJobs } from '../../kube/workloadKinds';
 import { controlsMessages } from '../../locales/en/controls';
 import { useMessages } from '../../locales/useMessages';
 import type { SettingId } from '../../scenario/edit/settings';
 import { usePlayerState } from '../../state/playerContext';
 import { focusedKind } from '../pictures/choice';
-import { runsJobs } from '../stage/kinds';
 import { Tab, TabList, TabPanel, Tabs } from '../widgets/Tabs';
 import { AppPanel } from './AppPanel';
 import styles from './Controls.module.css';

@@ -2,6 +2,7 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { create } from 'zustand';
+import { DRILL_IDS, LESSON_IDS } from '../../lessons/course/ids';
 import { type Course, LESSON_VERSION, type LessonDocument } from '../../lessons/lesson';
 import { translator } from '../../locales/catalogue';
 import { lessonMessages } from '../../locales/en/lessons';
@@ -29,7 +30,7 @@ interface Place {
 }
 
 const NAME = 'place';
-const ENTRIES = v.array(v.union([v.string(), STORED_LESSON]));
+const ENTRIES = v.array(v.union([v.picklist([...LESSON_IDS, ...DRILL_IDS]), STORED_LESSON]));
 const STORED_PLACE = v.object({
   course: v.optional(
     v.object({ course: v.literal(LESSON_VERSION), title: v.string(), text: v.string(), lessons: ENTRIES }),

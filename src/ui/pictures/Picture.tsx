@@ -1,9 +1,9 @@
 import { type ComponentType, type ReactNode, useId } from 'react';
+import { rollsOut } from '../../kube/workloadKinds';
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
 import type { PictureId } from '../../state/playerState';
-import { rollsOut } from '../stage/kinds';
 import { Lanes } from '../stage/Lanes';
 import { lazyPart } from '../widgets/lazyPart';
 import { focusedKind, picturesOf } from './choice';

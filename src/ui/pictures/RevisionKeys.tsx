@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { rollsOut } from '../../kube/workloadKinds';
 import { pictureMessages } from '../../locales/en/pictures';
 import { useMessages } from '../../locales/useMessages';
 import { usePlayerState } from '../../state/playerContext';
 import { revisionColour } from '../revisionColour';
-import { rollsOut, shortImage } from '../stage/kinds';
+import { shortImage } from '../stage/kinds';
 import { countAll } from '../stage/podCounts';
 import { useLaneTitle } from '../stage/useLaneTitle';
 import styles from './pictures.module.css';

@@ -1,9 +1,10 @@
 import { memo, type ReactNode } from 'react';
+import { runsJobs } from '../../kube/workloadKinds';
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
 import type { Lane, PodView } from '../../scenario/frame';
 import { revisionColour } from '../revisionColour';
-import { runsJobs, shortImage } from './kinds';
+import { shortImage } from './kinds';
 import { LanePods } from './LanePods';
 import styles from './Lanes.module.css';
 import { countStages } from './podCounts';

@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
+import { rollsOut, runsJobs } from '../../kube/workloadKinds';
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
 import { usePlayerState } from '../../state/playerContext';
 import { revisionColour } from '../revisionColour';
 import { useSize } from '../useSize';
-import { rollsOut, runsJobs } from './kinds';
 import { LaneRow, OwnerlessLane } from './LaneRow';
 import styles from './Lanes.module.css';
 import { countAll, peaksOf } from './podCounts';

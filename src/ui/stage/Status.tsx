@@ -1,11 +1,12 @@
 import { Check, CirclePause, type LucideIcon, RefreshCw, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { rollsOut, runsJobs } from '../../kube/workloadKinds';
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
 import type { WorkloadStatus } from '../../scenario/frame';
 import { usePlayerState } from '../../state/playerContext';
 import { Hint } from '../widgets/Hint';
-import { resourceName, rollsOut, runsJobs, shownState } from './kinds';
+import { resourceName, shownState } from './kinds';
 import { countAll } from './podCounts';
 import styles from './Status.module.css';
 

@@ -1,18 +1,5 @@
 import type { WorkloadStatus } from '../../scenario/frame';
 
-/** Whether a change to the workload's template makes a numbered revision, which can be undone. */
-export function rollsOut(kind: string | undefined): boolean {
-  return kind === 'Deployment' || kind === 'DaemonSet' || kind === 'StatefulSet';
-}
-
-export function scales(kind: string | undefined): boolean {
-  return ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController'].includes(kind ?? '');
-}
-
-export function runsJobs(kind: string | undefined): boolean {
-  return kind === 'Job' || kind === 'CronJob';
-}
-
 /** As kubectl takes it: `deployment/web`. */
 export function resourceName({ kind, name }: { kind: string; name: string }): string {
   return `${kind.toLowerCase()}/${name}`;

@@ -1,8 +1,8 @@
+import { rollsOut, runsJobs } from '../../kube/workloadKinds';
 import { stageMessages } from '../../locales/en/stage';
 import { useMessages } from '../../locales/useMessages';
 import type { Lane } from '../../scenario/frame';
 import { usePlayerState } from '../../state/playerContext';
-import { rollsOut, runsJobs } from './kinds';
 
 export function useLaneTitle(): (lane: Lane) => string {
   const t = useMessages(stageMessages);

@@ -1,11 +1,11 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { rollsOut, runsJobs, scales } from '../../kube/workloadKinds';
 import type { LessonButton } from '../../lessons/lesson';
 import { toolbarMessages } from '../../locales/en/toolbar';
 import { useMessages } from '../../locales/useMessages';
 import { VERSION_FLAVOURS } from '../../scenario/edit/edits';
 import { usePlayerState } from '../../state/playerContext';
-import { rollsOut, runsJobs, scales } from '../stage/kinds';
 import { Button } from '../widgets/Button';
 import { Menu } from '../widgets/Menu';
 import { BreakMenu } from './BreakMenu';

@@ -1,12 +1,13 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Wait } from '../../engine/decisions';
+import { rollsOut } from '../../kube/workloadKinds';
 import { whyMessages } from '../../locales/en/why';
 import { formatClock } from '../../locales/format';
 import { useMessages } from '../../locales/useMessages';
 import type { Why as WhyView } from '../../scenario/frame';
 import { usePlayer, usePlayerState } from '../../state/playerContext';
-import { rollsOut, shownState } from '../stage/kinds';
+import { shownState } from '../stage/kinds';
 import { Button } from '../widgets/Button';
 import { type Diagnosis, diagnose, isBudgetFull, moreReplicas, offerFor, type Remedies } from './diagnose';
 import { useAnnouncer } from './useAnnouncer';

@@ -1,7 +1,7 @@
 import type { PodTrouble } from '../../engine/pods/podEntry';
+import { runsJobs, scales } from '../../kube/workloadKinds';
 import type { ButtonAction } from '../../scenario/edit/edits';
 import type { Why, WorkloadStatus } from '../../scenario/frame';
-import { runsJobs, scales } from '../stage/kinds';
 
 type Offer = Extract<
   ButtonAction,

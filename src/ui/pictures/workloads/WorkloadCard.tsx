@@ -1,12 +1,12 @@
 import { dequal } from 'dequal/lite';
 import { memo, type ReactNode } from 'react';
+import { rollsOut } from '../../../kube/workloadKinds';
 import { pictureMessages } from '../../../locales/en/pictures';
 import { useMessages } from '../../../locales/useMessages';
 import { sum } from '../../../scenario/sum';
 import type { WorkloadView } from '../../../scenario/frame';
 import { usePlayer, usePlayerState } from '../../../state/playerContext';
 import { revisionColour } from '../../revisionColour';
-import { rollsOut } from '../../stage/kinds';
 import { stretchesOf } from '../../stage/podCounts';
 import podStyles from '../../stage/Pods.module.css';
 import { StateBadge } from '../../stage/Status';

@@ -2,10 +2,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { checkLimit } from '../kube/limits';
-import { describeProblem, type ProblemWords } from '../locales/describeProblem';
 import { checkScenario } from '../scenario/file/checkScenario';
 import { openFile } from '../scenario/open/openFile';
-import { problemsOf } from '../scenario/problems';
 import type { Scenario } from '../scenario/scenario';
 
 export const SCENARIO_OPTIONS = {
@@ -47,25 +45,4 @@ export function openScenario(path: string, { timing, boot, rps }: ScenarioOption
     apps: boot === undefined ? scenario.apps : [...scenario.apps, { image: '*', bootSeconds: amount('boot', boot) }],
     traffic: rps === undefined ? scenario.traffic : { requestsPerSecond: amount('rps', rps) },
   });
-}
-
-/** Text from a file may hold escape sequences, which a terminal would obey. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n]/gu, '\ufffd');
-}
-
-export function refusalText({ text, detail }: ProblemWords): string {
-  return detail ? `${text}\n  ${detail}` : text;
-}
-
-/** Runs an action on a file, and turns a refusal into an error that names each line and cause. */
-export function explainingRefusal<T>(path: string, action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    const lines = problemsOf(error)
-      .map(describeProblem)
-      .map((words) => `${path}${words.line ? `, line ${words.line}` : ''}: ${refusalText(words)}`);
-    throw new Error(printable(lines.join('\n')), { cause: error });
-  }
 }
