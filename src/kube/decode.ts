@@ -1,8 +1,8 @@
 import { isServed } from './apiVersions';
 import { ApiError, errorDetails, type FieldError } from './errors';
-import { formatFieldPath, isJsonObject } from './json';
+import { copyJson, formatFieldPath, isJsonObject } from './json';
 import { builtInKind } from './kinds';
-import { conform, copyJson, type Fault } from './schema/conform';
+import { conform, type Fault } from './schema/conform';
 import { faultText } from './schema/faultText';
 import { typeOfKind, type ValueType } from './schema/schema';
 import type { JsonObject, KubeObject } from './types';

@@ -128,7 +128,7 @@ fuzz('an edit to the text is the same edit to the data, in any style', (pick) =>
   const value = pick(ODD_VALUES);
   const isMap = Object.getPrototypeOf(valueAt(object, existing) ?? 0) === Object.prototype;
   const path = isMap && pick([true, false]) ? [...existing, 'added'] : existing;
-  const readBack = (edited: { text: string }) => readManifests(edited.text).documents.map((document) => document.value);
+  const readBack = (edited: string) => readManifests(edited).documents.map((document) => document.value);
   expect(readBack(setField(text, 0, path, value))).toEqual([changed(object, path, value)]);
   expect(readBack(removeField(text, 0, existing))).toEqual([changed(object, existing)]);
 });

@@ -1,3 +1,4 @@
+import { checkLimit } from './limits';
 import type { Json, JsonObject } from './types';
 
 export function isJsonObject(value: unknown): value is JsonObject {
@@ -13,6 +14,16 @@ export function getKey(object: JsonObject, key: string): Json | undefined {
 export function setKey(object: JsonObject, key: string, value: Json): void {
   if (key !== '__proto__') object[key] = value;
   else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+/** A deep copy of data that has no schema. */
+export function copyJson(value: unknown, depth = 0): Json {
+  checkLimit('nesting', depth);
+  if (Array.isArray(value)) return value.map((item) => copyJson(item, depth + 1));
+  if (!isJsonObject(value)) return (value ?? null) as Json;
+  const copy: JsonObject = {};
+  for (const [key, item] of Object.entries(value)) if (item !== undefined) setKey(copy, key, copyJson(item, depth + 1));
+  return copy;
 }
 
 /** Keys and list positions from the top of an object down to a field. */

@@ -49,7 +49,7 @@ class Rewrite {
     const failureThreshold = Math.ceil(patienceSeconds / STARTUP_PERIOD_SECONDS);
     const index = documents.findIndex(({ value }) => value === workload);
     const startupProbe = { ...check, periodSeconds: STARTUP_PERIOD_SECONDS, failureThreshold };
-    this.text = setField(this.text, index, [...CONTAINER, 'startupProbe'], startupProbe).text;
+    this.text = setField(this.text, index, [...CONTAINER, 'startupProbe'], startupProbe);
   }
 
   addBudget(): void {

@@ -29,7 +29,7 @@ export function markOf({ text, document }: Pick<Subject, 'text' | 'document'>, p
 
 /** The edit that sets a field, or removes it if `value` is undefined. */
 export function fixField({ text, index }: Subject, path: FieldPath, value: Json | undefined): TextEdit[] {
-  const fixed = (value === undefined ? removeField(text, index, path) : setField(text, index, path, value)).text;
+  const fixed = value === undefined ? removeField(text, index, path) : setField(text, index, path, value);
   const shortest = Math.min(text.length, fixed.length);
   let head = 0;
   while (head < shortest && text[head] === fixed[head]) head++;

@@ -9,27 +9,24 @@ test.each([
     path: 'a',
     value: 10,
     edited: 'a:   10  # one\nb: 2\n',
-    line: 1,
   },
-  { name: 'a string, keeping its quotes', text: "a: '1%'\n", path: 'a', value: '25%', edited: "a: '25%'\n", line: 1 },
-  { name: 'a number where a quoted string was', text: 'a: "1%"\n', path: 'a', value: 2, edited: 'a: 2\n', line: 1 },
+  { name: 'a string, keeping its quotes', text: "a: '1%'\n", path: 'a', value: '25%', edited: "a: '25%'\n" },
+  { name: 'a number where a quoted string was', text: 'a: "1%"\n', path: 'a', value: 2, edited: 'a: 2\n' },
   {
     name: 'a string that would read as a boolean',
     text: 'a: b\n',
     path: 'a',
     value: 'on',
     edited: 'a: "on"\n',
-    line: 1,
   },
-  { name: 'an empty value', text: 'a: # none\nb: 2\n', path: 'a', value: 1, edited: 'a: 1 # none\nb: 2\n', line: 1 },
-  { name: 'a block scalar', text: 'a: |\n  x\n\nb: 2\n', path: 'a', value: 1, edited: 'a: 1\n\nb: 2\n', line: 1 },
+  { name: 'an empty value', text: 'a: # none\nb: 2\n', path: 'a', value: 1, edited: 'a: 1 # none\nb: 2\n' },
+  { name: 'a block scalar', text: 'a: |\n  x\n\nb: 2\n', path: 'a', value: 1, edited: 'a: 1\n\nb: 2\n' },
   {
     name: 'missing parents, with CRLF and four spaces',
     text: 'a:\r\n    b: 1 # one\r\n\r\n# end\r\n',
     path: 'a.c.d',
     value: 2,
     edited: 'a:\r\n    b: 1 # one\r\n    c:\r\n        d: 2\r\n\r\n# end\r\n',
-    line: 4,
   },
   {
     name: 'a field above the template',
@@ -37,16 +34,14 @@ test.each([
     path: 'b',
     value: 2,
     edited: 'a: 1\nb: 2\n# Pods\ntemplate: {}',
-    line: 2,
   },
-  { name: 'a field in an empty map', text: 'a: {} # c\n', path: 'a.b', value: 1, edited: 'a: # c\n  b: 1\n', line: 2 },
+  { name: 'a field in an empty map', text: 'a: {} # c\n', path: 'a.b', value: 1, edited: 'a: # c\n  b: 1\n' },
   {
     name: 'a field of a list item',
     text: 'a:\n- b: 1\n- b: 2\n',
     path: 'a[0].c',
     value: ['x'],
     edited: 'a:\n- b: 1\n  c:\n  - x\n- b: 2\n',
-    line: 3,
   },
   {
     name: 'a new list item',
@@ -54,7 +49,6 @@ test.each([
     path: 'a[1].b',
     value: 2,
     edited: 'a:\n  - b: 1\n  - b: 2\n',
-    line: 3,
   },
   {
     name: 'a field in flow style',
@@ -62,7 +56,6 @@ test.each([
     path: 'a.c.d',
     value: 'x,y',
     edited: 'a: {b: 1, c: {d: "x,y"}}\n',
-    line: 1,
   },
   {
     name: 'a field in JSON',
@@ -70,7 +63,6 @@ test.each([
     path: 'a.c.d',
     value: 'x',
     edited: '{\n\t"a": {\n\t\t"b": 1,\n\t\t"c": {\n\t\t\t"d": "x"\n\t\t}\n\t}\n}',
-    line: 5,
   },
   {
     name: 'a field behind an alias',
@@ -78,7 +70,6 @@ test.each([
     path: 'c.b',
     value: 2,
     edited: 'a: &x {b: 1}\nc:\n  b: 2\n',
-    line: 3,
   },
   {
     name: 'a merged field',
@@ -86,17 +77,16 @@ test.each([
     path: 'c.b',
     value: 2,
     edited: 'a: &x {b: 1}\nc:\n  <<: *x\n  b: 2\n',
-    line: 4,
   },
-  { name: 'nothing when it is so already', text: 'a: 0x10\n', path: 'a', value: 16, edited: 'a: 0x10\n', line: 1 },
-])('sets $name', ({ text, path, value, edited, line }) => {
-  expect(setField(text, 0, parseFieldPath(path), value)).toEqual({ text: edited, line });
+  { name: 'nothing when it is so already', text: 'a: 0x10\n', path: 'a', value: 16, edited: 'a: 0x10\n' },
+])('sets $name', ({ text, path, value, edited }) => {
+  expect(setField(text, 0, parseFieldPath(path), value)).toBe(edited);
 });
 
 test('documents are counted as they are read: List items yes, empty ones no', () => {
   const text = '---\n---\nkind: List\nitems:\n- a: 1\n- a: 2\n---\na: 3\n';
-  expect(setField(text, 1, ['a'], 9)).toEqual({ text: text.replace('2', '9'), line: 6 });
-  expect(setField(text, 2, ['a'], 9)).toEqual({ text: text.replace('3', '9'), line: 8 });
+  expect(setField(text, 1, ['a'], 9)).toBe(text.replace('2', '9'));
+  expect(setField(text, 2, ['a'], 9)).toBe(text.replace('3', '9'));
 });
 
 test.each([
@@ -116,5 +106,5 @@ test.each([
   { name: 'a field that is written twice', text: 'a: 1\nb: 2\nb: 3\n', path: 'b', edited: 'a: 1\n' },
   { name: 'nothing when it is absent', text: 'a: 1\n', path: 'b.c', edited: 'a: 1\n' },
 ])('removes $name', ({ text, path, edited }) => {
-  expect(removeField(text, 0, parseFieldPath(path)).text).toBe(edited);
+  expect(removeField(text, 0, parseFieldPath(path))).toBe(edited);
 });

@@ -1,17 +1,11 @@
 /** Sets or removes one field in a manifest's text, and leaves every other byte as it was. */
 import { type FieldPath, isJsonObject, valueAt } from '../json';
 import type { Json } from '../types';
-import { followPath, keyName, locate } from './locate';
-import { applyEdits, lineAt, lineEnd, lineStart, rangeOf, type TextEdit } from './problems';
+import { followPath, keyName } from './locate';
+import { applyEdits, lineEnd, lineStart, rangeOf, type TextEdit } from './problems';
 import { type ManifestDocument, readManifests } from './read';
 import { blockLines, entriesOf, flowText, scalarText, type Style, styleOf } from './style';
 import { type CollectionNode, type Entry, isCollection, isMergeKey } from './tree';
-
-export interface Edited {
-  text: string;
-  /** The line of the field that was set, or the line where the removed one was. */
-  line: number;
-}
 
 /** The text from the start of a document's section, which is what its nodes' ranges count from. */
 interface Source {
@@ -146,27 +140,15 @@ function sourceOf(text: string, { offset, range }: ManifestDocument): Source {
   return { text: text.slice(offset), style: styleOf(text, range) };
 }
 
-function change(text: string, document: ManifestDocument, path: FieldPath, value: Json | undefined): Edited {
-  const { offset } = document;
+function change(text: string, document: ManifestDocument, path: FieldPath, value: Json | undefined): string {
+  if (valueAt(document.value, path) === value) return text;
   const source = sourceOf(text, document);
-  const edits = planEdits(source, document, path, value);
-  const edited = text.slice(0, offset) + applyEdits(source.text, edits);
-  const start = offset + (edits[0]?.start ?? 0);
-  return { text: edited, line: lineAt(text, start) + Number(/[\r\n]/.test(text.charAt(start))) };
-}
-
-function lineOfField(text: string, document: ManifestDocument, path: FieldPath): number {
-  const { key, value } = locate(document, path);
-  return lineAt(text, (key ?? value).start);
+  return text.slice(0, document.offset) + applyEdits(source.text, planEdits(source, document, path, value));
 }
 
 /** Makes any missing parents, in the file's own style. `documentIndex` is a position in `readManifests(text).documents`. */
-export function setField(text: string, documentIndex: number, path: FieldPath, value: Json): Edited {
-  const document = documentAt(text, documentIndex);
-  if (valueAt(document.value, path) === value) return { text, line: lineOfField(text, document, path) };
-  const edited = change(text, document, path, value).text;
-  // Whoever asked will read the new text next, and then finds it parsed.
-  return { text: edited, line: lineOfField(edited, documentAt(edited, documentIndex), path) };
+export function setField(text: string, documentIndex: number, path: FieldPath, value: Json): string {
+  return change(text, documentAt(text, documentIndex), path, value);
 }
 
 /**
@@ -187,8 +169,6 @@ export function removeFields(text: string, paths: readonly (readonly FieldPath[]
 }
 
 /** A parent that loses its last field stays, as `{}`. */
-export function removeField(text: string, documentIndex: number, path: FieldPath): Edited {
-  const document = documentAt(text, documentIndex);
-  if (valueAt(document.value, path) === undefined) return { text, line: lineOfField(text, document, path) };
-  return change(text, document, path, undefined);
+export function removeField(text: string, documentIndex: number, path: FieldPath): string {
+  return change(text, documentAt(text, documentIndex), path, undefined);
 }

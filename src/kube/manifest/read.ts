@@ -1,6 +1,5 @@
-import { isJsonObject } from '../json';
+import { copyJson, isJsonObject } from '../json';
 import { LimitError, LIMITS } from '../limits';
-import { copyJson } from '../schema/conform';
 import type { Json, JsonObject } from '../types';
 import { followPath } from './locate';
 import { parseSection, splitSections } from './parse';

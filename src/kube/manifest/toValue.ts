@@ -1,6 +1,5 @@
-import { isJsonObject, setKey } from '../json';
+import { copyJson, isJsonObject, setKey } from '../json';
 import { checkLimit } from '../limits';
-import { copyJson } from '../schema/conform';
 import type { Json, JsonObject } from '../types';
 import { damageInScalar } from './pasteDamage';
 import { resolvePlain } from './plainScalar';

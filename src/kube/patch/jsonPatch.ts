@@ -1,8 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { ApiError } from '../errors';
-import { isJsonObject, setKey, valueAt } from '../json';
+import { copyJson, isJsonObject, setKey, valueAt } from '../json';
 import { checkLimit } from '../limits';
-import { copyJson } from '../schema/conform';
 import { jsonTypeOf } from '../schema/faultText';
 import type { Json, JsonObject } from '../types';
 

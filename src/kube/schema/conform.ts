@@ -1,5 +1,4 @@
-import { type FieldPath, isJsonObject, setKey } from '../json';
-import { checkLimit } from '../limits';
+import { copyJson, type FieldPath, isJsonObject, setKey } from '../json';
 import type { Json, JsonObject } from '../types';
 import { readScalar, Unreadable, zeroScalar } from './scalars';
 import { type Field, fieldsOf, type ValueType } from './schema';
@@ -13,16 +12,6 @@ export type Fault = { path: FieldPath } & (
 interface Walk {
   path: (string | number)[];
   faults: Fault[];
-}
-
-/** A deep copy of data that has no schema. */
-export function copyJson(value: unknown, depth = 0): Json {
-  checkLimit('nesting', depth);
-  if (Array.isArray(value)) return value.map((item) => copyJson(item, depth + 1));
-  if (!isJsonObject(value)) return (value ?? null) as Json;
-  const copy: JsonObject = {};
-  for (const [key, item] of Object.entries(value)) if (item !== undefined) setKey(copy, key, copyJson(item, depth + 1));
-  return copy;
 }
 
 const alwaysWrittenFields = new WeakMap<object, Field[]>();

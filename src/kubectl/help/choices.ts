@@ -4,6 +4,7 @@ import { findKind, KINDS, kindInfo } from '../../kube/kinds';
 import { podTemplateOf } from '../../kube/podTemplate';
 import { fieldsOf, typeAt } from '../../kube/schema/schema';
 import type { KubeObject } from '../../kube/types';
+import { rollsOut, scales } from '../../kube/workloadKinds';
 import { cut, type FlagTable } from '../args';
 import { labelPairs } from '../print/describe/lines';
 
@@ -16,8 +17,8 @@ export interface Line {
   args: readonly string[];
 }
 
-const ROLLING = ['Deployment', 'DaemonSet', 'StatefulSet'];
-const SCALABLE = ['Deployment', 'ReplicaSet', 'ReplicationController', 'StatefulSet'];
+const kindsThat = (can: (kind: string) => boolean): string[] => KINDS.map(({ kind }) => kind).filter(can);
+const [ROLLING, SCALABLE] = [kindsThat(rollsOut), kindsThat(scales)];
 
 /** The kinds that a command is for, where it is not for all. */
 const KINDS_FOR: readonly [RegExp, string[]][] = [

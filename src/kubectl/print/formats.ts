@@ -6,6 +6,7 @@ import type { KubeObject } from '../../kube/types';
 import { cut, type Flags } from '../args';
 import type { Context } from '../command';
 import { KubectlError, prefixing, rewording } from '../failure';
+import { FORMATS, unknownFormat } from '../outputFormats';
 import { qualifiedName } from '../targets';
 import { parseGoTemplate } from './goTemplate/parse';
 import { renderGoTemplate } from './goTemplate/render';
@@ -15,25 +16,6 @@ import { parseJsonPath } from './jsonpath/parse';
 
 /** Prints an object, a List or a watch event. One printer serves one command: YAML parts its documents with `---`. */
 export type Printer = (value: object) => string;
-
-export const FORMATS = [
-  'go-template',
-  'go-template-file',
-  'json',
-  'jsonpath',
-  'jsonpath-as-json',
-  'jsonpath-file',
-  'name',
-  'template',
-  'templatefile',
-  'yaml',
-];
-
-export function unknownFormat(output: string, allowed: readonly string[]): KubectlError {
-  return new KubectlError(
-    `unable to match a printer suitable for the output format "${output}", allowed formats are: ${allowed.toSorted().join(',')}`,
-  );
-}
 
 export function asList(items: readonly KubeObject[]): object {
   return { apiVersion: 'v1', kind: 'List', metadata: { resourceVersion: '' }, items };

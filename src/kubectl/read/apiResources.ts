@@ -3,7 +3,7 @@ import { compare } from '../../kube/order';
 import { BOOL, LIST, STRING } from '../args';
 import type { Command } from '../command';
 import { KubectlError, notSimulated, usageError } from '../failure';
-import { unknownFormat } from '../print/formats';
+import { unknownFormat } from '../outputFormats';
 import { TableWriter } from '../print/table';
 
 const EVERY_VERB = ['create', 'delete', 'deletecollection', 'get', 'list', 'patch', 'update', 'watch'];

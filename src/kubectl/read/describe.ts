@@ -28,7 +28,7 @@ export const describe: Command = {
     }
     const selection = lookUp(call);
     const { targets, errors } = selection;
-    const prefixed = withPrefix(call, selection);
+    const prefixed = namedWithPrefix(call, selection);
     const view = clusterView(call, targets.length + prefixed.length);
     if (prefixed.length > 0) return call.out(prefixed.map((object) => `${describeObject(object, view)}\n`).join(''));
     if (targets.length === 0 && errors.length === 0) return sayNoneFound(call);
@@ -38,7 +38,7 @@ export const describe: Command = {
 };
 
 /** `describe pod web`, when no Pod has that name, means every Pod whose name starts so. */
-function withPrefix({ args, cluster }: Call, { queries, targets }: Selection): KubeObject[] {
+function namedWithPrefix({ args, cluster }: Call, { queries, targets }: Selection): KubeObject[] {
   const [query] = queries;
   const prefix = query?.name;
   if (args.length !== 2 || queries.length !== 1 || targets.length > 0 || !prefix) return [];

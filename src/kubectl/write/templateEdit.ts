@@ -3,7 +3,7 @@ import { matchesPattern } from '../../engine/world';
 import { sameJson } from '../../kube/canonicalJson';
 import { decode } from '../../kube/decode';
 import { podTemplateOf } from '../../kube/podTemplate';
-import { copyJson } from '../../kube/schema/conform';
+import { copyJson } from '../../kube/json';
 import type { Container, PodSpec } from '../../kube/types';
 import { BOOL, type FlagTable } from '../args';
 import { FILE_FLAGS, SELECTOR_FLAG, WRITE_FLAGS } from '../commonFlags';

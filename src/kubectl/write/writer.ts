@@ -6,13 +6,11 @@ import type { Json, KubeObject } from '../../kube/types';
 import { parseArgs } from '../args';
 import type { Call } from '../command';
 import { KubectlError, rewording } from '../failure';
+import { FORMATS, unknownFormat } from '../outputFormats';
 import { qualifiedName } from '../targets';
 import { serverWarnings } from './serverWarnings';
 
 export const CHANGE_CAUSE = 'kubernetes.io/change-cause';
-
-const FORMATS =
-  'go-template,go-template-file,json,jsonpath,jsonpath-as-json,jsonpath-file,name,template,templatefile,yaml';
 
 type DryRun = 'none' | 'client' | 'server';
 type Validation = 'strict' | 'warn' | 'ignore';
@@ -47,10 +45,7 @@ export class Writer {
     this.dryRun = dryRun ?? dryRunOf(call);
     this.validation = validationOf(flags.string('validate') || 'warn');
     const output = flags.string('output');
-    if (output && !FORMATS.split(',').includes(output.replace(/=.*/s, '')))
-      throw new KubectlError(
-        `unable to match a printer suitable for the output format "${output}", allowed formats are: ${FORMATS}`,
-      );
+    if (output && !FORMATS.includes(output.replace(/=.*/s, ''))) throw unknownFormat(output, FORMATS);
     this.printsObjects = output ? output !== 'name' : flags.has('template');
   }
 

@@ -65,8 +65,8 @@ function mergeFragment(fragment: JsonObject, text: string, focus: WorkloadId | u
   }
   const index = documents.findIndex(({ value }) => value === workload);
   for (const { path, to } of differences(workload, merged)) {
-    text = (to === undefined ? removeField(text, index, path) : setField(text, index, path, to as Json)).text;
+    text = to === undefined ? removeField(text, index, path) : setField(text, index, path, to as Json);
   }
   const isRecreate = valueAt(patch, ['spec', 'strategy', 'type']) === 'Recreate';
-  return isRecreate ? removeField(text, index, ['spec', 'strategy', 'rollingUpdate']).text : text;
+  return isRecreate ? removeField(text, index, ['spec', 'strategy', 'rollingUpdate']) : text;
 }

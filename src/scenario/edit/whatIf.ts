@@ -30,13 +30,12 @@ function rewrite(text: string, field: FoundField, setting: ManifestSettingId, va
   if (field.value === value) return text;
   const { index, path } = field;
   if (setting === 'strategy') {
-    text = setField(text, index, path, value).text;
+    text = setField(text, index, path, value);
     text = (value === 'RollingUpdate' ? unparkRollingUpdate : parkRollingUpdate)(text, index, path);
   }
   for (const write of field.write(value)) {
-    text = (
-      write.value === undefined ? removeField(text, index, write.path) : setField(text, index, write.path, write.value)
-    ).text;
+    text =
+      write.value === undefined ? removeField(text, index, write.path) : setField(text, index, write.path, write.value);
   }
   return text;
 }

@@ -53,6 +53,10 @@ test.each(
     'slow rollouts': story([web(REPLICAS, { ...TENTHS, minReadySeconds: 500 })], ships(8, 900), NODES),
     'a quota': story([object('ResourceQuota', 'q', { hard: { pods: '20' } }), web(REPLICAS)], ships(6, 600), NODES),
     'full nodes': story([web(REPLICAS, asking('1'))], ships(6, 600)),
+    'nodes that limits fill': story(
+      [web(REPLICAS, { template: template({ resources: { limits: { cpu: '1' } } }) })],
+      ships(6, 600),
+    ),
     'an autoscaler that scales down': story([web(REPLICAS, asking('10m')), AUTOSCALER], ships(9, 900), {
       ...NODES,
       traffic: { requestsPerSecond: 1 },

@@ -5,9 +5,9 @@ import { boundsOf } from '../../engine/deployment/bounds';
 import { parseImage } from '../../engine/kubelet/images';
 import type { PodEntry } from '../../engine/pods/podEntry';
 import { templateIdentity } from '../../engine/revisions';
-import { demandOf } from '../../engine/scheduler/demand';
 import { behaviourOf } from '../../engine/world';
 import { valueAt } from '../../kube/json';
+import { podLimits, podRequests } from '../../kube/podResources';
 import { podTemplateOf } from '../../kube/podTemplate';
 import { isKind, type KubeObject } from '../../kube/types';
 import { sum } from '../sum';
@@ -82,16 +82,19 @@ export class WorkloadForecast {
     this.sample = { pod: store.table('Pod').get(namespace, name), atMs: clock.nowMs, likeness };
   }
 
-  /** None, where a quota, an autoscaler or full nodes may leave it with far fewer than it asks for. */
+  /** None, where admission, an autoscaler or full nodes may leave it with far fewer than it asks for. */
   private surePods(workload: KubeObject | undefined): number {
     const { nodes, store } = this.cluster;
     const { namespace, name } = this.entry;
     const spec = workload && podTemplateOf(workload)?.spec;
     const autoscalers = store.table('HorizontalPodAutoscaler').list(namespace);
-    if (!spec || store.table('ResourceQuota').list(namespace).length > 0) return 0;
+    if (!spec || ['ResourceQuota', 'LimitRange'].some((kind) => store.table(kind).list(namespace).length > 0)) return 0;
     if (autoscalers.some(({ object }) => object.spec.scaleTargetRef.name === name)) return 0;
-    const { cpu, memory } = demandOf(spec);
-    const room = nodes.list.map((node) => Math.min(node.maxPods, node.totalCpu / cpu, node.totalMemory / memory));
+    // With a limit and no request, the request is the limit.
+    const { cpu = 0, memory = 0 } = { ...podLimits(spec), ...podRequests(spec) };
+    const room = nodes.list.map((node) =>
+      Math.min(node.maxPods, node.totalCpu / (1000 * cpu), node.totalMemory / memory),
+    );
     const pods = podsOf(this.cluster, workload);
     return pods <= sum(room.map(Math.floor)) ? pods : 0;
   }

@@ -2,7 +2,8 @@
 import type { Process } from '../../engine/core/process';
 import { ALL_COMMANDS, helpText } from '../../kubectl/allCommands';
 import type { Context } from '../../kubectl/command';
-import { runCurl, runWget } from '../../kubectl/http/programs';
+import { runCurl } from '../../kubectl/http/curl';
+import { runWget } from '../../kubectl/http/wget';
 import { isWrite, runKubectl } from '../../kubectl/kubectl';
 import { printObject } from '../../kubectl/print/formats';
 import { recorded } from '../../kubectl/recording';

@@ -1,10 +1,10 @@
 import { sortedEntries } from '../../../kube/order';
 import type { KubeObject, Labels, ObjectMeta, OwnerReference } from '../../../kube/types';
+import { LAST_APPLIED } from '../../write/lastApplied';
 import { longDate } from '../age';
 import { field, labelPairs, type Lines, listField } from './lines';
 
 const MAX_ANNOTATION_WIDTH = 140;
-const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
 export function identity({ metadata }: KubeObject): Lines {
   return [field('Name', metadata.name), field('Namespace', metadata.namespace)];

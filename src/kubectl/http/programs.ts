@@ -1,2 +1,0 @@
-export { runCurl } from './curl';
-export { runWget } from './wget';
