@@ -38,21 +38,25 @@ export const ENGINE_PARTS: Parts = {
     'scenario/views/surroundings': 'budgetView autoscalerPoint autoscalerAt quotasAt',
     'scenario/views/workloads': '*',
   },
-  /** Workloads that are not Deployments, and autoscalers. */
+  /** Workloads that are not Deployments. */
   kinds: {
-    'engine/controllers': 'startOtherControllers',
-    'engine/api/serverFields': 'generateSelector',
-    'engine/job/indexes': '*',
-    'kube/decode': 'upgradeAutoscaler',
+    'engine/controllers': 'startSetControllers',
     'kube/defaults': 'defaultAutoscaler defaultLimitRange',
     'kube/defaults/workloads':
       'defaultReplicationController defaultDaemonSet defaultStatefulSet defaultJob defaultCronJob',
-    'kube/validation/autoscaler': '*',
-    'kube/validation/cronJob': '*',
-    'kube/validation/jobs': '*',
     'kube/validation/pod': 'validatePod',
     'kube/validation/workloads':
       'validateReplicaSet validateReplicationController validateDaemonSet validateStatefulSet',
+  },
+  /** Jobs, CronJobs and autoscalers, which need `kinds` too. */
+  timed: {
+    'engine/api/serverFields': 'generateSelector',
+    'engine/job/indexes': '*',
+    'engine/timedControllers': '*',
+    'kube/decode': 'upgradeAutoscaler',
+    'kube/validation/autoscaler': '*',
+    'kube/validation/cronJob': '*',
+    'kube/validation/jobs': '*',
     'scenario/run/storyEnd': 'awaitsFirstJob',
     'scenario/views/jobRuns': 'jobRuns',
   },

@@ -2,7 +2,11 @@ import type { Rolldown } from 'vite';
 import { ROOT, SOURCE } from './paths.ts';
 
 /** The modules that are imported on demand before the first moving frame. */
-export const PAGE_FIRST_FRAME = ['src/ui/page/startPage.tsx', 'src/share/unpackLink.ts'];
+export const PAGE_FIRST_FRAME = [
+  'src/ui/page/startPage.tsx',
+  'src/ui/share/readShared.ts',
+  'src/ui/share/scenarioKind.ts',
+];
 export const EMBED_FIRST_FRAME = ['src/ui/embed/startEmbed.tsx', 'src/ui/share/scenarioKind.ts'];
 
 function importedBy(modules: string[], context: Rolldown.ChunkingContext): Set<string> {

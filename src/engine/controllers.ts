@@ -1,35 +1,37 @@
-import { AutoscalerController } from './autoscaler/autoscalerController';
 import type { Cluster } from './cluster';
-import { CronJobController } from './cronJob/cronJobController';
 import { DaemonSetController } from './daemonSet/daemonSetController';
 import { DeploymentController } from './deployment/deploymentController';
-import { JobController } from './job/jobController';
 import { ReplicaSetController } from './replicaSet/replicaSetController';
 import { StatefulSetController } from './statefulSet/statefulSetController';
+import { startTimedControllers } from './timedControllers';
 
-const OTHER_KINDS = new Set(['DaemonSet', 'StatefulSet', 'Job', 'CronJob', 'HorizontalPodAutoscaler']);
-
-function startOtherControllers(cluster: Cluster): void {
+function startSetControllers(cluster: Cluster): void {
   new DaemonSetController(cluster);
   new StatefulSetController(cluster);
-  new JobController(cluster);
-  new CronJobController(cluster);
-  new AutoscalerController(cluster);
 }
+
+const STARTED_BY_KIND = new Map([
+  ['DaemonSet', startSetControllers],
+  ['StatefulSet', startSetControllers],
+  ['Job', startTimedControllers],
+  ['CronJob', startTimedControllers],
+  ['HorizontalPodAutoscaler', startTimedControllers],
+]);
 
 /** One controller for each kind of workload. Each watches the store from the moment that it is made. */
 export class Controllers {
-  private othersStarted = false;
+  private readonly started = new Set<(cluster: Cluster) => void>();
 
   constructor(private readonly cluster: Cluster) {
     new DeploymentController(cluster);
     new ReplicaSetController(cluster);
   }
 
-  /** The other kinds' controllers start with the first object of any of them, so most stories never load their code. */
+  /** The other kinds' controllers start with the first object that needs them, so most stories never load their code. */
   expect(kind: string): void {
-    if (this.othersStarted || !OTHER_KINDS.has(kind)) return;
-    this.othersStarted = true;
-    startOtherControllers(this.cluster);
+    const start = STARTED_BY_KIND.get(kind);
+    if (!start || this.started.has(start)) return;
+    this.started.add(start);
+    start(this.cluster);
   }
 }

@@ -10,6 +10,7 @@ import { Boundary } from '../widgets/lazyPart';
 import { Toaster } from '../widgets/Toaster';
 import styles from './Embed.module.css';
 import { OpenInPlayground } from './OpenInPlayground';
+import { ScenarioEmbed } from './ScenarioEmbed';
 
 const NO_VIEW = {};
 
@@ -20,7 +21,7 @@ interface FrameProps {
 }
 
 /** What every embed has, whatever it shows: Reset, and the way to the full page. */
-export function EmbedFrame({ shared, kind: { Embed }, options }: FrameProps): ReactNode {
+export function EmbedFrame({ shared, kind: { Embed = ScenarioEmbed }, options }: FrameProps): ReactNode {
   const t = useMessages(actionMessages);
   const [resets, setResets] = useState(0);
   return (

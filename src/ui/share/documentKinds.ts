@@ -14,8 +14,11 @@ export interface EmbedProps {
 export interface DocumentKind {
   /** Checks a document from a link or a file, and shows it in the full page or says what is wrong with it. */
   open(document: unknown, context: { player: Player; view: SharedView }): Promise<void>;
-  /** Mounted under an empty player, whose clock rests while the embed is out of sight. Reset mounts it anew. */
-  Embed: ComponentType<EmbedProps>;
+  /**
+   * Mounted under an empty player, whose clock rests while the embed is out of sight. Reset mounts it anew.
+   * Without this it is `ScenarioEmbed`, which the full page need not load to open a link.
+   */
+  Embed?: ComponentType<EmbedProps>;
   /** The document as a file. Without this, it is its JSON as YAML. */
   write?(document: unknown, player: Player): Promise<string>;
 }

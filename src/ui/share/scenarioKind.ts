@@ -1,6 +1,5 @@
 import type { Scenario } from '../../scenario/scenario';
 import { showScenario } from '../embed/showScenario';
-import { ScenarioEmbed } from '../embed/ScenarioEmbed';
 import { type DrawerTab, openDrawer } from '../page/layout';
 import type { DocumentKind } from './documentKinds';
 
@@ -15,6 +14,5 @@ export const scenarioKind: DocumentKind = {
     const tab = DRAWER_TABS.find((id) => id === view.drawer);
     if (tab) openDrawer(tab);
   },
-  Embed: ScenarioEmbed,
   write: (document, player) => player.engine.call((engine) => engine.scenarioYaml(document as Scenario)),
 };
