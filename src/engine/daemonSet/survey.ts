@@ -51,8 +51,10 @@ export class Surveyor {
     if (latest !== this.surveyedFor) {
       this.surveyedFor = latest;
       sites.clear();
-      for (const node of [...this.cluster.nodes.list.map(({ name }) => name), ...this.pods.keys()])
-        sites.set(node, this.look(node, latest));
+      // Filled afresh, so that the sites come in the order of the nodes.
+      changed.clear();
+      for (const { name } of this.cluster.nodes.list) changed.add(name);
+      for (const name of this.pods.keys()) changed.add(name);
     }
     for (const node of changed) sites.set(node, this.look(node, latest));
     changed.clear();

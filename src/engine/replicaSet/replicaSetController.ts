@@ -32,7 +32,6 @@ class Members {
   /** Adopted or relabelled Pods that lack a label of the template. */
   readonly partlyLabelled = new Set<PodEntry>();
   readonly order = new ScaleDownOrder();
-  family: Set<Entry> | undefined = undefined;
   ready = 0;
   available = 0;
 }
@@ -51,7 +50,7 @@ export class ReplicaSetController {
       cluster.podClaims.register(kind, this.queue.add);
     }
     cluster.store.table('ReplicaSet').watch((set, before) => {
-      if (set.removed || before?.metadata.ownerReferences !== set.object.metadata.ownerReferences) this.rehome(set);
+      if (before?.metadata.ownerReferences !== set.object.metadata.ownerReferences) this.joinFamily(set);
     });
     cluster.pods.onStanding((pod, before, after) => {
       this.count(pod, before, -1);
@@ -63,10 +62,15 @@ export class ReplicaSetController {
     });
   }
 
-  private rehome(set: SetEntry): void {
-    const members = this.membersOf(set);
-    members.family?.delete(set);
-    members.family = set.removed ? undefined : this.familyOf(set.owner ?? set).add(set);
+  /** Enters the set in its owner's family, and drops those that have left it or have no Pods. */
+  private joinFamily(set: SetEntry): ReadonlySet<Entry> {
+    const head = set.owner ?? set;
+    const family = this.familyOf(head);
+    for (const sibling of family) {
+      const hasLeft = sibling.removed || (sibling.owner ?? sibling) !== head;
+      if (hasLeft || this.membersOf(sibling).nodeOf.size === 0) family.delete(sibling);
+    }
+    return family.add(set);
   }
 
   private count(pod: PodEntry, standing: PodStanding | undefined, change: 1 | -1): void {
@@ -101,10 +105,8 @@ export class ReplicaSetController {
     if (formerNode !== undefined) order.delete(pod, formerNode);
     if (node === undefined) nodeOf.delete(pod);
     else nodeOf.set(pod, node);
-    const family = this.familyOf(set.owner ?? set).add(set);
-    for (const sibling of family) {
-      const { order: siblingOrder, nodeOf: siblingPods } = this.membersOf(sibling);
-      if (siblingPods.size === 0) family.delete(sibling);
+    for (const sibling of this.joinFamily(set)) {
+      const siblingOrder = this.membersOf(sibling).order;
       if (formerNode !== undefined) siblingOrder.recount(formerNode);
       if (node !== undefined) siblingOrder.recount(node);
     }
@@ -140,7 +142,7 @@ export class ReplicaSetController {
   }
 
   private removePods(set: SetEntry, count: number): void {
-    const family = [...this.familyOf(set.owner ?? set).add(set)];
+    const family = [...this.joinFamily(set)];
     const crowdingOn = (node: string): number =>
       family.reduce((sum, sibling) => sum + this.membersOf(sibling).order.countOn(node), 0);
     for (const pod of this.membersOf(set).order.first(count, crowdingOn)) removePod(this.cluster, set, pod);

@@ -1,5 +1,6 @@
 /** The cluster at 0 s: the initial manifests, and what they need and do not bring. */
 import { type Cluster, WARM_UP_MS } from '../../engine/cluster';
+import { memo } from '../../engine/core/memo';
 import type { World } from '../../engine/world';
 import { decode } from '../../kube/decode';
 import { applyDefaults } from '../../kube/defaults';
@@ -74,9 +75,7 @@ function refusing<T>(text: string, document: ManifestDocument, action: () => T):
 }
 
 /** An edit changes one document, and the next run need not check the others again. */
-const checkedValues = new WeakMap<JsonObject, Checked>();
-
-function checkValue(written: JsonObject): Checked {
+const checkValue = memo((written: JsonObject): Checked => {
   const value = dropServerFields(written) as JsonObject & KubeObject;
   const object = decode(value);
   applyDefaults(object);
@@ -85,7 +84,7 @@ function checkValue(written: JsonObject): Checked {
   const namespace = namespaceOf(object);
   const applied = withLastApplied({ ...value, metadata: { ...value.metadata, ...(namespace && { namespace }) } });
   return { object, applied };
-}
+});
 
 /** Custom kinds are left out. Throws a ProblemError. */
 export function readObjects(text: string): ReadObject[] {
@@ -94,11 +93,7 @@ export function readObjects(text: string): ReadObject[] {
   // What looks like a custom kind may be a misspelt one.
   const faults = known.length < documents.length ? manifestProblems(text) : problems;
   if (faults.length > 0) throw new ProblemError(faults);
-  return known.map((document) => {
-    const checked = checkedValues.get(document.value) ?? refusing(text, document, () => checkValue(document.value));
-    checkedValues.set(document.value, checked);
-    return { document, ...checked };
-  });
+  return known.map((document) => ({ document, ...refusing(text, document, () => checkValue(document.value)) }));
 }
 
 /** How many Pods an object would come to have at once. A Job keeps those that have finished. */

@@ -114,7 +114,7 @@ function neededService(
   const labels = podTemplateOf(workload)?.metadata?.labels;
   if (!labels || runsJobs(workload.kind)) return undefined;
   const namespace = namespaceOf(workload);
-  const services = allServices.filter(({ metadata }) => (metadata.namespace || 'default') === namespace);
+  const services = allServices.filter((each) => namespaceOf(each) === namespace);
   if (services.some(({ spec: { selector } }) => selector && sharesLabel(selector, labels, objects))) return undefined;
 
   // A lone Deployment that just runs its image is taken to be a web server, though it names no port.
